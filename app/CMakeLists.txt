@@ -1,0 +1,5 @@
+add_custom_target(helpers)  # the programs that Kiln starts
+add_custom_target(programs) # all that users get
+add_dependencies(programs helpers)
+
+kiln_add_subdirectories()

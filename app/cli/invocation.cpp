@@ -1,0 +1,166 @@
+#include "app/cli/invocation.h"
+
+#include "app/cli/console.h"
+#include "core/base/files.h"
+#include "core/base/system.h"
+#include "core/base/tr.h"
+#include "core/devices/selection.h"
+#include "core/options/option_line.h"
+#include "core/project/project_file.h"
+
+#include <QJsonArray>
+
+namespace kiln::cli {
+namespace {
+
+/// On the command line a relative -I starts at the current folder, also when the input is a project.
+QString anchoredAtCurrentFolder(const QString &options, const Project &project)
+{
+    OptionLine line(options);
+    QStringList folders = line.includeFolders();
+    if (folders.isEmpty() || project.folder == QDir::currentPath())
+        return options;
+    for (QString &folder : folders)
+        folder = absolutePath(folder);
+    line.setIncludeFolders(folders);
+    return line.toString();
+}
+
+} // namespace
+
+QList<QCommandLineOption> deviceFlags()
+{
+    return {
+        {"device", Tr::tr("An id, a part of a device's, platform's or driver's name, or 'all'. Repeatable."), "SEL"}};
+}
+
+QList<QCommandLineOption> inputFlags()
+{
+    return {{"options", Tr::tr("Build options, as for clBuildProgram, in place of the project's."), "TEXT"},
+            {"option-set", Tr::tr("One of the project's option sets; by default the first."), "NAME"},
+            {"header", Tr::tr("An embedded header and its include name. Repeatable."), "NAME=FILE"}};
+}
+
+QList<QCommandLineOption> buildFlags()
+{
+    return deviceFlags() + inputFlags() +
+           QList<QCommandLineOption>{
+               {"link-options", Tr::tr("Options for clLinkProgram."), "TEXT"},
+               {"no-cache", Tr::tr("Ask the driver even if Kiln has the result.")},
+               {"timeout", Tr::tr("The limit for each build or run; by default 120."), "SECONDS"}};
+}
+
+Exit exitOf(Status status)
+{
+    if (status == Status::Success)
+        return Exit::Ok;
+    return status == Status::Error ? Exit::KernelFault : Exit::NoDevice;
+}
+
+Invocation::Invocation(const QCommandLineParser &parser) : m_parser(parser)
+{
+    system::onInterrupt(m_catalog, [this] { m_stop.request_stop(); });
+}
+
+PathStyle Invocation::paths() const
+{
+    return {QDir::isAbsolutePath(operands().value(0)) ? QString() : QDir::currentPath()};
+}
+
+Expected<Project> Invocation::project() const
+{
+    if (operands().isEmpty())
+        return failure(Tr::tr("No input: name a project file, or source files."));
+    return project(operands());
+}
+
+Expected<Project> Invocation::project(const QStringList &inputs) const
+{
+    KILN_TRY(Project project, projectOfInputs(inputs, QDir::currentPath()));
+    QList<EmbeddedHeader> given;
+    for (const QString &header : m_parser.values("header")) {
+        const QString name = header.section('=', 0, 0);
+        const QString file = header.section('=', 1);
+        if (file.isEmpty())
+            return failure(subst(Tr::tr("--header %1: write it as NAME=FILE."), header));
+        project.headers.removeIf([&](const EmbeddedHeader &own) { return own.name == name; });
+        KILN_CHECK(checkIncludeName(name, project.headers + given));
+        given << EmbeddedHeader{name, absolutePath(file)};
+    }
+    project.headers << given;
+    return project;
+}
+
+Expected<QList<OptionSet>> Invocation::optionSets(const Project &project) const
+{
+    QList<OptionSet> sets;
+    for (const QString &name : m_parser.values("option-set")) {
+        const auto found = std::ranges::find(project.optionSets, name, &OptionSet::name);
+        if (found == project.optionSets.end()) {
+            QStringList names;
+            for (const OptionSet &set : project.optionSets)
+                names << set.name;
+            return failure(subst(Tr::tr("There is no option set '%1'. There are: %2"), name, names.join(", ")));
+        }
+        sets << *found;
+    }
+    if (sets.isEmpty())
+        sets = project.optionSets;
+    if (m_parser.isSet("options")) {
+        const QString linkOptions = std::exchange(sets, {}).value(0).linkOptions;
+        for (const QString &options : m_parser.values("options"))
+            sets << OptionSet{options, anchoredAtCurrentFolder(options, project), linkOptions};
+    }
+    if (m_parser.optionNames().contains("link-options")) {
+        for (OptionSet &set : sets)
+            set.linkOptions = m_parser.value("link-options");
+    }
+    return sets;
+}
+
+Expected<BuildRequest> Invocation::request() const
+{
+    BuildRequest request;
+    KILN_TRY(request.project, project());
+    KILN_TRY(const QList<OptionSet> sets, optionSets(request.project));
+    request.options = sets.first();
+    for (const QString &source : std::as_const(request.project.sources)) {
+        // Bad input is reported before a driver is loaded, and also where there is none.
+        if (!QFileInfo(source).exists())
+            return failure(readFile(source, 0).error());
+    }
+
+    const QStringList given = m_parser.optionNames();
+    request.useCache = !given.contains("no-cache");
+    if (given.contains("timeout")) {
+        constexpr double longest = 1e6;
+        const double seconds = m_parser.value("timeout").toDouble();
+        if (!(seconds > 0))
+            return failure(subst(Tr::tr("--timeout %1: give a number of seconds above 0."), m_parser.value("timeout")));
+        request.timeout = std::chrono::milliseconds(qRound64(qMin(seconds, longest) * 1000));
+    }
+    return request;
+}
+
+Expected<> Invocation::findDevices()
+{
+    showProgress(Tr::tr("Looking for devices…"));
+    waitFor(m_catalog.refresh());
+    return {};
+}
+
+QList<Device> Invocation::chosenDevices(const QString &listKey, const QStringList &fallback)
+{
+    const auto devices =
+        selectDevices(m_catalog.devices(), m_parser.isSet("device") ? m_parser.values("device") : fallback);
+    if (devices)
+        return *devices;
+    for (const DriverProblem &problem : m_catalog.problems())
+        complain(problem.label() + ": " + problem.message);
+    complain(devices.error());
+    if (wantsJson())
+        printJson({{listKey, QJsonArray()}, {"error", devices.error()}});
+    return {};
+}
+
+} // namespace kiln::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/build/builder.h"
+#include "core/report/path_style.h"
+
+#include <QCommandLineParser>
+
+namespace kiln::cli {
+
+/// The flags that Invocation reads, for the commands that take them.
+QList<QCommandLineOption> deviceFlags();
+QList<QCommandLineOption> inputFlags();
+/// Both of those, and the ones for a link, the cache and the time-out.
+QList<QCommandLineOption> buildFlags();
+
+Exit exitOf(Status status);
+
+/// One run of a command: what its common flags mean, and the core objects that serve it.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser &parser);
+
+    const QCommandLineParser &flags() const { return m_parser; }
+    QStringList operands() const { return m_parser.positionalArguments(); }
+    bool wantsJson() const { return m_parser.isSet("json"); }
+
+    /// Relative to the current folder, unless the user gave an absolute path.
+    PathStyle paths() const;
+
+    /// Of the operands, or of `inputs`, with the headers of --header.
+    Expected<Project> project() const;
+    Expected<Project> project(const QStringList &inputs) const;
+
+    /// One for each --options; else the one of --option-set; else all of the project's.
+    Expected<QList<OptionSet>> optionSets(const Project &project) const;
+
+    /// With the first of optionSets(), and no device yet.
+    Expected<BuildRequest> request() const;
+
+    /// Asks the drivers for their devices.
+    Expected<> findDevices();
+
+    /// After findDevices(): those of --device, else of `fallback`. If there is none, this has said so, on stdout as
+    /// a JSON document with an empty `listKey`, and the command ends with Exit::NoDevice.
+    QList<Device> chosenDevices(const QString &listKey, const QStringList &fallback = {});
+
+    DeviceCatalog &catalog() { return m_catalog; }
+    Builder &builder() { return m_builder; }
+
+    /// Stops at Ctrl-C.
+    std::stop_token stopToken() const { return m_stop.get_token(); }
+
+private:
+    const QCommandLineParser &m_parser;
+    std::stop_source m_stop;
+    DeviceCatalog m_catalog;
+    Builder m_builder{m_catalog};
+};
+
+} // namespace kiln::cli

@@ -1,0 +1,79 @@
+#include "core/base/files.h"
+
+#include "core/base/tr.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace kiln {
+namespace {
+
+QString missingFileMessage(const QFileInfo &file)
+{
+    for (const QString &name : file.dir().entryList(QDir::Files)) {
+        if (name.compare(file.fileName(), Qt::CaseInsensitive) == 0)
+            return subst(Tr::tr("%1: no such file. There is a %2, in another letter case."), file.filePath(), name);
+    }
+    return subst(Tr::tr("%1: no such file."), file.filePath());
+}
+
+} // namespace
+
+Expected<QByteArray> readFile(const QString &path, qint64 limit)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failure(missingFileMessage(info));
+    if (info.isDir())
+        return failure(subst(Tr::tr("%1 is a folder, not a file."), path));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(subst(Tr::tr("%1 cannot be read: %2"), path, file.errorString()));
+
+    // A pipe or a device has no size to ask for.
+    QByteArray bytes;
+    if (file.size() <= limit)
+        bytes = info.isFile() ? file.readAll() : file.read(limit + 1);
+    if (file.size() > limit || bytes.size() > limit)
+        return failure(subst(Tr::tr("%1 is larger than %2, the limit for such a file."), path, sizeText(limit)));
+    if (file.error() != QFile::NoError)
+        return failure(subst(Tr::tr("%1 cannot be read: %2"), path, file.errorString()));
+    return bytes;
+}
+
+Expected<> writeFile(const QString &path, QByteArrayView bytes)
+{
+    // The superuser could replace a read-only file, but whoever marked it meant it.
+    const QFileInfo info(path);
+    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        return failure(subst(Tr::tr("%1 cannot be written: it is read-only."), path));
+
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
+        file.commit())
+        return {};
+    return failure(subst(Tr::tr("%1 cannot be written: %2"), path, file.errorString()));
+}
+
+QString absolutePath(const QString &path, const QString &folder)
+{
+    return QDir::cleanPath(QDir(folder).absoluteFilePath(path));
+}
+
+QString folderOf(const QString &path)
+{
+    return QFileInfo(path).path();
+}
+
+QString fileNameOf(const QString &path)
+{
+    return path.mid(path.lastIndexOf('/') + 1);
+}
+
+QString sizeText(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1);
+}
+
+} // namespace kiln

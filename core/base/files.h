@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/expected.h"
+
+#include <QByteArray>
+
+namespace kiln {
+
+/// The whole file, or a message that names it. A file larger than `limit` bytes is refused unread.
+Expected<QByteArray> readFile(const QString &path, qint64 limit);
+
+/// Replaces the file atomically: after a failure the old content is still there.
+Expected<> writeFile(const QString &path, QByteArrayView bytes);
+
+/// The clean absolute form of `path`, which starts at `folder` (by default the current one) if it is relative.
+QString absolutePath(const QString &path, const QString &folder = {});
+
+QString folderOf(const QString &path);
+QString fileNameOf(const QString &path);
+
+/// Such as "1.5 MiB".
+QString sizeText(qint64 bytes);
+
+} // namespace kiln

@@ -1,0 +1,103 @@
+#include "core/base/system.h"
+
+#include <QFile>
+#include <QSocketNotifier>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+namespace kiln::system {
+
+void killGroup(qint64 processId)
+{
+    if (processId > 0)
+        ::kill(-pid_t(processId), SIGKILL);
+}
+
+qint64 residentBytes(qint64 processId)
+{
+    QFile statm("/proc/" + (processId ? QString::number(processId) : "self") + "/statm");
+    if (!statm.open(QIODevice::ReadOnly))
+        return 0;
+    return statm.readAll().split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE);
+}
+
+void onInterrupt(QObject &context, std::function<void()> handler)
+{
+    static const int event = ::eventfd(0, EFD_CLOEXEC);
+    struct sigaction action = {};
+    action.sa_handler = [](int) { ::eventfd_write(event, 1); };
+    action.sa_flags = int(SA_RESETHAND | SA_RESTART);
+    ::sigaction(SIGINT, &action, nullptr);
+    ::sigaction(SIGTERM, &action, nullptr);
+
+    auto *notifier = new QSocketNotifier(event, QSocketNotifier::Read, &context);
+    QObject::connect(notifier, &QSocketNotifier::activated, &context, [notifier, handler = std::move(handler)] {
+        notifier->setEnabled(false);
+        handler();
+    });
+}
+
+bool standardErrorIsTerminal()
+{
+    return ::isatty(STDERR_FILENO);
+}
+
+QString libraryLoadError(const QString &library)
+{
+    return ::dlopen(QFile::encodeName(library).constData(), RTLD_LAZY) ? QString()
+                                                                       : QString::fromLocal8Bit(::dlerror());
+}
+
+Pipes takeStandardStreams()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    const Pipes pipes{::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3), ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)};
+    const int nothing = ::open("/dev/null", O_RDWR);
+    ::dup2(nothing, STDIN_FILENO);
+    ::dup2(nothing, STDOUT_FILENO);
+    ::close(nothing);
+    return pipes;
+}
+
+void redirectStandardOutput(const QString &path)
+{
+    const int file = ::open(QFile::encodeName(path).constData(), O_WRONLY | O_CREAT | O_APPEND, 0600);
+    ::dup2(file, STDOUT_FILENO);
+    ::close(file);
+}
+
+QByteArray readSome(int descriptor)
+{
+    std::array<char, 65536> buffer;
+    ssize_t count = 0;
+    do {
+        count = ::read(descriptor, buffer.data(), buffer.size());
+    } while (count < 0 && errno == EINTR);
+    return {buffer.data(), qMax<qsizetype>(count, 0)};
+}
+
+bool writeAll(int descriptor, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR)
+            return false;
+        bytes = bytes.sliced(qMax<qsizetype>(count, 0));
+    }
+    return true;
+}
+
+bool waitForHangUp(int descriptor, int milliseconds)
+{
+    pollfd watched{.fd = descriptor, .events = POLLRDHUP};
+    return ::poll(&watched, 1, milliseconds) > 0;
+}
+
+} // namespace kiln::system

@@ -1,0 +1,46 @@
+// The system calls that Qt does not wrap. A port to another system starts here.
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QObject;
+
+namespace kiln::system {
+
+/// Kills a process that leads its own group, and whatever it started (PoCL runs a linker).
+void killGroup(qint64 processId);
+
+/// Bytes of memory that a process holds; 0 means this one.
+qint64 residentBytes(qint64 processId = 0);
+
+/// Calls `handler` on the event loop at the first Ctrl-C or SIGTERM. A second one ends the process.
+void onInterrupt(QObject &context, std::function<void()> handler);
+
+bool standardErrorIsTerminal();
+
+/// Why a shared library cannot be loaded; empty if it can.
+QString libraryLoadError(const QString &library);
+
+/// The descriptors on which a helper process talks to its parent.
+struct Pipes {
+    int input = -1;
+    int output = -1;
+};
+
+/// Moves the parent's pipes off stdin and stdout, where drivers and kernels could disturb them.
+Pipes takeStandardStreams();
+
+/// Makes stdout append to a file.
+void redirectStandardOutput(const QString &path);
+
+/// Waits for some bytes. Empty at the end of the stream.
+QByteArray readSome(int descriptor);
+bool writeAll(int descriptor, QByteArrayView bytes);
+
+/// True once the other end of the pipe is closed, false if the time ran out first.
+bool waitForHangUp(int descriptor, int milliseconds);
+
+} // namespace kiln::system

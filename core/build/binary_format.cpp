@@ -1,0 +1,47 @@
+#include "core/build/binary_format.h"
+
+#include "core/base/tr.h"
+
+namespace kiln {
+namespace {
+
+QString describeFormat(BinaryFormat format)
+{
+    return QStringList{Tr::tr("of no kind that Kiln knows"), Tr::tr("a PoCL binary"), Tr::tr("LLVM bitcode"),
+                       Tr::tr("NVIDIA PTX"), Tr::tr("an ELF file")}
+        .value(int(format));
+}
+
+} // namespace
+
+BinaryFormat formatOfBinary(const QByteArray &binary)
+{
+    if (binary.startsWith("poclbin"))
+        return BinaryFormat::Pocl;
+    if (binary.startsWith("BC\xC0\xDE"))
+        return BinaryFormat::LlvmBitcode;
+    if (binary.startsWith("\177ELF"))
+        return BinaryFormat::Elf;
+    constexpr qsizetype ptxPreamble = 1024;
+    return binary.left(ptxPreamble).contains("\n.target sm_") ? BinaryFormat::Ptx : BinaryFormat::Unknown;
+}
+
+QString whyNotLoadable(const QString &path, const QByteArray &binary, const Device &device)
+{
+    if (binary.isEmpty())
+        return subst(Tr::tr("%1 is empty."), path);
+    const BinaryFormat format = formatOfBinary(binary);
+    bool fits = format != BinaryFormat::Pocl && format != BinaryFormat::Ptx;
+    if (device.isPocl())
+        fits = format == BinaryFormat::Pocl;
+    else if (device.isOclgrind())
+        fits = format == BinaryFormat::LlvmBitcode;
+    else if (device.isNvidia())
+        fits = format != BinaryFormat::Pocl;
+    if (fits)
+        return {};
+    return subst(Tr::tr("%1 holds no binary for %2: it is %3. Build it again on this device."), path, device.label(),
+                 describeFormat(format));
+}
+
+} // namespace kiln

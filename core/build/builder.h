@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/build/cache.h"
+#include "core/devices/catalog.h"
+#include "core/model/build.h"
+
+namespace kiln {
+
+/// Builds on any device of a catalog. Use it on the main thread, which it never blocks: files and logs are read on
+/// the thread pool and drivers run in workers. Any number of builds may be under way.
+class Builder : public QObject {
+    Q_OBJECT
+public:
+    explicit Builder(DeviceCatalog &catalog) : m_catalog(catalog) {}
+
+    /// Always ends in exactly one result, also after a crash, a time-out or a stop.
+    QFuture<BuildResult> build(BuildRequest request, std::stop_token stop = {});
+
+    DeviceCatalog &catalog() { return m_catalog; }
+    const BuildCache &cache() const { return m_cache; }
+    void setCache(const BuildCache &cache) { m_cache = cache; }
+
+private:
+    DeviceCatalog &m_catalog;
+    BuildCache m_cache;
+};
+
+} // namespace kiln

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/build_job.h"
+#include "core/options/option_line.h"
+
+namespace kiln {
+
+/// What a hint may know of the call that failed.
+struct HintContext {
+    const Device &device;
+    const BuildJob &job;
+    OptionLine options; ///< Of that call: for a link, the link options.
+    bool isLink = false;
+};
+
+/// Gives the usual failures their next step. It may look at the disk, so call it off the UI thread.
+void addHints(QList<Diagnostic> &diagnostics, const HintContext &context);
+
+/// The options that a driver most likely refused, when it does not say: all, if none stands out.
+QList<Option> suspectOptions(const OptionLine &options, const Device &device);
+
+} // namespace kiln

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/model/device.h"
+#include "core/model/kernel.h"
+#include "core/model/project.h"
+
+#include <QHash>
+
+#include <chrono>
+
+namespace kiln {
+
+enum class Status { Success, Error, Crashed, Timeout, Cancelled };
+
+/// "success", "error", "crashed", "timeout" or "cancelled".
+QString keyOf(Status status);
+
+/// Edits that are not on disk: the bytes that a save would write, by absolute path.
+using UnsavedFiles = QHash<QString, QByteArray>;
+
+constexpr std::chrono::milliseconds defaultTimeout = std::chrono::minutes(2);
+
+/// A snapshot of what to build on one device.
+struct BuildRequest {
+    Project project;
+    OptionSet options;
+    Device device;
+    UnsavedFiles unsaved;
+    bool useCache = true;
+    bool wantBinary = false; ///< On PoCL this can cost 80 times the build.
+    std::chrono::milliseconds timeout = defaultTimeout;
+};
+
+/// One call into the driver.
+struct Stage {
+    enum class Kind { Build, Compile, Load, Link };
+
+    Kind kind = Kind::Build;
+    int unit = -1; ///< Its input among the project's sources; -1 for the link.
+    bool succeeded = false;
+    int errorCode = 0;
+    QString log;
+    bool reused = false;         ///< The object came from the cache.
+    bool headersAsFiles = false; ///< The driver did not find the embedded headers, and got them through -I.
+    KILN_WIRE(kind, unit, succeeded, errorCode, log, reused, headersAsFiles)
+};
+
+/// "build", "compile", "load" or "link".
+QString keyOf(Stage::Kind kind);
+
+struct BuildJob;
+
+struct BuildResult {
+    Device device;
+    QString options; ///< With the device's macros expanded.
+    QString linkOptions;
+    Status status = Status::Error;
+    bool badInput = false; ///< The one diagnostic is about a file or a setting, and not the kernel's fault.
+    bool fromCache = false;
+    double buildMs = 0;
+
+    QStringList sources;
+    QList<Stage> stages;
+    QString lastWords; ///< What a driver printed before it crashed or hung.
+    QStringList notes; ///< What Kiln did beyond the plain call.
+    QList<Diagnostic> diagnostics;
+
+    BinaryType binaryType = BinaryType::None;
+    QString reportedOptions;
+    QByteArray binary; ///< Empty unless it was asked for or is cheap to fetch.
+    QList<Kernel> kernels;
+
+    /// What the worker was given, for launches and for reading logs. Null if the input was bad.
+    std::shared_ptr<const BuildJob> job;
+
+    /// The logs of all stages, untouched, and the last words.
+    QString log() const;
+};
+
+} // namespace kiln

@@ -1,0 +1,34 @@
+#include "core/model/device.h"
+
+#include "core/base/tr.h"
+
+namespace kiln {
+
+QString Device::id() const
+{
+    return (remote.isEmpty() ? "" : remote + '/') + driver + ':' + QString::number(index);
+}
+
+QString Device::label() const
+{
+    QString label = name;
+    if (isOclgrind())
+        label = platform;
+    else if (isPocl() && type == DeviceType::Cpu)
+        label = "PoCL";
+    if (index > 0)
+        label += " #" + QString::number(index + 1);
+    return remote.isEmpty() ? label : subst(Tr::tr("%1 on %2"), label, remote);
+}
+
+QString DriverProblem::label() const
+{
+    return remote.isEmpty() || driver.isEmpty() ? remote + driver : remote + '/' + driver;
+}
+
+QString keyOf(DeviceType type)
+{
+    return QStringList{"gpu", "cpu", "accelerator", "simulator"}.value(int(type), "other");
+}
+
+} // namespace kiln

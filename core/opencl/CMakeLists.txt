@@ -1,0 +1,5 @@
+add_library(kiln-opencl STATIC)
+kiln_add_folders(kiln-opencl .)
+target_compile_definitions(kiln-opencl PUBLIC CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_2_APIS)
+target_link_libraries(kiln-opencl PUBLIC kiln-core OpenCL::OpenCL)
+kiln_precompile(kiln-opencl <QtCore>)

@@ -1,0 +1,74 @@
+#include "core/opencl/driver_service.h"
+
+#include "core/base/system.h"
+#include "core/model/device_listing.h"
+#include "core/opencl/device_query.h"
+
+#include <QDir>
+
+namespace kiln::opencl {
+
+DriverService::DriverService(const QString &library) : m_library(library)
+{
+    const QDir scratch = QDir::current();
+    QFile icd(scratch.filePath("driver.icd"));
+    if (icd.open(QIODevice::WriteOnly))
+        icd.write(QFile::encodeName(library) + '\n');
+    qputenv("OCL_ICD_VENDORS", QFile::encodeName(scratch.path()));
+    qunsetenv("OCL_ICD_FILENAMES");
+
+    // The drivers' own caches replay old logs with old line numbers (PoCL) or drop the warnings (NVIDIA).
+    qputenv("POCL_CACHE_DIR", QFile::encodeName(scratch.filePath("pocl")));
+    qputenv("POCL_KERNEL_CACHE", "0");
+    qputenv("CUDA_CACHE_DISABLE", "1");
+    qputenv("MESA_SHADER_CACHE_DISABLE", "true");
+    qputenv("NEO_CACHE_PERSISTENT", "0");
+}
+
+QFuture<Packet> DriverService::handle(Job job)
+{
+    if (job.kind == JobKind::ListDevices)
+        co_return listDevices();
+
+    if (job.kind == JobKind::UnloadCompiler) {
+        cl_int error = CL_SUCCESS;
+        for (cl_platform_id platform : platforms())
+            error = clUnloadPlatformCompiler(platform);
+        co_return pack(error);
+    }
+
+    if (job.kind == JobKind::Build) {
+        const BuildJob build = unpack<BuildJob>(job.payload).value_or(BuildJob());
+        if (ProgramBuilder *builder = builderFor(build.device); builder && !build.units.isEmpty()) {
+            const BuiltProgram built = co_await builder->build(build);
+            co_return pack(built.outcome);
+        }
+    }
+    co_return Packet();
+}
+
+Packet DriverService::listDevices() const
+{
+    DeviceListing listing;
+    for (cl_platform_id platform : platforms())
+        listing.platforms << query<QString>(clGetPlatformInfo, CL_PLATFORM_NAME, platform);
+    for (cl_device_id device : devices())
+        listing.devices << describeDevice(device);
+    // The ICD loader passes over a library that it cannot open without a word.
+    if (listing.platforms.isEmpty())
+        listing.loadError = system::libraryLoadError(m_library);
+    return pack(listing);
+}
+
+ProgramBuilder *DriverService::builderFor(int device)
+{
+    std::unique_ptr<ProgramBuilder> &builder = m_builders[device];
+    if (cl_device_id id = builder ? nullptr : devices().value(device)) {
+        builder = std::make_unique<ProgramBuilder>(id);
+        connect(builder.get(), &ProgramBuilder::stageStarted, this,
+                [this](const Stage &stage) { emit progress(pack(stage)); });
+    }
+    return builder.get();
+}
+
+} // namespace kiln::opencl

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/opencl/program_builder.h"
+#include "core/worker/service.h"
+
+#include <map>
+
+namespace kiln::opencl {
+
+/// The jobs of a worker that has loaded one driver.
+class DriverService : public Service {
+public:
+    /// Points the ICD loader at `library` alone, so no OpenCL call may come before this.
+    explicit DriverService(const QString &library);
+
+    QFuture<Packet> handle(Job job) override;
+
+private:
+    Packet listDevices() const;
+    /// Null if the driver has no such device.
+    ProgramBuilder *builderFor(int device);
+
+    QString m_library;
+    std::map<int, std::unique_ptr<ProgramBuilder>> m_builders;
+};
+
+} // namespace kiln::opencl

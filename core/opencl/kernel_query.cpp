@@ -1,0 +1,108 @@
+#include "core/opencl/kernel_query.h"
+
+namespace kiln::opencl {
+namespace {
+
+/// Fills in what the type's name alone tells. Typedefs and structs need the source.
+void resolveBuiltInType(Argument &argument, qint64 pointerSize)
+{
+    const bool isPointer = argument.type.endsWith('*');
+    const QString base = argument.type.chopped(isPointer ? 1 : 0);
+    argument.data = builtInType(base);
+    if (argument.data) {
+        argument.resolvedType = argument.data->resolved + (isPointer ? "*" : "");
+        argument.size = argument.data->size;
+    } else if (argument.type == "void*" || base == "sampler_t" ||
+               (argument.access != Access::None && base.startsWith("image") && base.endsWith("_t"))) {
+        argument.resolvedType = argument.type;
+        argument.size = pointerSize;
+    }
+    if (isPointer)
+        argument.size = pointerSize;
+}
+
+Argument describeArgument(cl_kernel kernel, cl_uint index, qint64 pointerSize)
+{
+    Argument argument;
+    argument.name = query<QString>(clGetKernelArgInfo, CL_KERNEL_ARG_NAME, kernel, index);
+    argument.type =
+        query<QString>(clGetKernelArgInfo, CL_KERNEL_ARG_TYPE_NAME, kernel, index).simplified().replace(" *", "*");
+    if (argument.name.isEmpty() || argument.type.isEmpty())
+        return {};
+    argument.origin = Origin::Driver;
+
+    switch (query<cl_uint>(clGetKernelArgInfo, CL_KERNEL_ARG_ADDRESS_QUALIFIER, kernel, index)) {
+    case CL_KERNEL_ARG_ADDRESS_GLOBAL:
+        argument.address = AddressSpace::Global;
+        break;
+    case CL_KERNEL_ARG_ADDRESS_CONSTANT:
+        argument.address = AddressSpace::Constant;
+        break;
+    case CL_KERNEL_ARG_ADDRESS_LOCAL:
+        argument.address = AddressSpace::Local;
+        break;
+    default:
+        break;
+    }
+    switch (query<cl_uint>(clGetKernelArgInfo, CL_KERNEL_ARG_ACCESS_QUALIFIER, kernel, index)) {
+    case CL_KERNEL_ARG_ACCESS_READ_ONLY:
+        argument.access = Access::ReadOnly;
+        break;
+    case CL_KERNEL_ARG_ACCESS_WRITE_ONLY:
+        argument.access = Access::WriteOnly;
+        break;
+    case CL_KERNEL_ARG_ACCESS_READ_WRITE:
+        argument.access = Access::ReadWrite;
+        break;
+    default:
+        break;
+    }
+    const auto bits =
+        query<cl_kernel_arg_type_qualifier>(clGetKernelArgInfo, CL_KERNEL_ARG_TYPE_QUALIFIER, kernel, index);
+    for (const auto &[bit, word] :
+         {std::pair(CL_KERNEL_ARG_TYPE_CONST, "const"), std::pair(CL_KERNEL_ARG_TYPE_RESTRICT, "restrict"),
+          std::pair(CL_KERNEL_ARG_TYPE_VOLATILE, "volatile"), std::pair(CL_KERNEL_ARG_TYPE_PIPE, "pipe")}) {
+        if (bits & bit)
+            argument.qualifiers << word;
+    }
+    resolveBuiltInType(argument, pointerSize);
+    return argument;
+}
+
+Kernel describeKernel(cl_kernel handle, cl_device_id device)
+{
+    Kernel kernel;
+    kernel.name = query<QString>(clGetKernelInfo, CL_KERNEL_FUNCTION_NAME, handle);
+    kernel.attributes = query<QString>(clGetKernelInfo, CL_KERNEL_ATTRIBUTES, handle).trimmed();
+    kernel.workGroupSize = qint64(query<size_t>(clGetKernelWorkGroupInfo, CL_KERNEL_WORK_GROUP_SIZE, handle, device));
+    kernel.preferredMultiple =
+        qint64(query<size_t>(clGetKernelWorkGroupInfo, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, handle, device));
+    kernel.localMemory = qint64(query<cl_ulong>(clGetKernelWorkGroupInfo, CL_KERNEL_LOCAL_MEM_SIZE, handle, device));
+    kernel.privateMemory =
+        qint64(query<cl_ulong>(clGetKernelWorkGroupInfo, CL_KERNEL_PRIVATE_MEM_SIZE, handle, device));
+    for (const size_t extent :
+         query<QList<size_t>>(clGetKernelWorkGroupInfo, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, handle, device)) {
+        if (extent > 0)
+            kernel.requiredWorkGroupSize << qint64(extent);
+    }
+    const qint64 pointerSize = query<cl_uint>(clGetDeviceInfo, CL_DEVICE_ADDRESS_BITS, device) / 8;
+    const auto count = query<cl_uint>(clGetKernelInfo, CL_KERNEL_NUM_ARGS, handle);
+    for (cl_uint index = 0; index < count; ++index)
+        kernel.arguments << describeArgument(handle, index, pointerSize);
+    return kernel;
+}
+
+} // namespace
+
+QList<Kernel> describeKernels(cl_program program, cl_device_id device)
+{
+    QList<Kernel> kernels;
+    for (const QString &name :
+         query<QString>(clGetProgramInfo, CL_PROGRAM_KERNEL_NAMES, program).split(';', Qt::SkipEmptyParts)) {
+        const auto handle = own(clCreateKernel(program, name.toUtf8().constData(), nullptr), clReleaseKernel);
+        kernels << (handle ? describeKernel(handle.get(), device) : Kernel{.name = name});
+    }
+    return kernels;
+}
+
+} // namespace kiln::opencl

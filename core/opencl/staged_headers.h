@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/build_job.h"
+
+namespace kiln::opencl {
+
+/// A unit's headers as files below the current folder, for as long as this object lives. The user's folders are
+/// mirrored whole-path, so that "../x.h" resolves as it does at home, and each folderAlias() is a link into the mirror.
+class StagedHeaders {
+public:
+    explicit StagedHeaders(const Unit &unit);
+    ~StagedHeaders();
+    Q_DISABLE_COPY_MOVE(StagedHeaders)
+
+    /// Also writes the embedded headers, into embeddedFolder.
+    void addEmbedded();
+
+private:
+    const Unit &m_unit;
+};
+
+} // namespace kiln::opencl

@@ -1,0 +1,71 @@
+#include "core/report/build_text.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+namespace kiln {
+
+QString describePlace(const Place &place, const PathStyle &paths)
+{
+    QString text = place.file.isEmpty() && place.line > 0 ? "<source>" : paths(place.file);
+    for (const int number : {place.line, place.column}) {
+        if (number > 0)
+            text += ':' + QString::number(number);
+    }
+    return text;
+}
+
+QString describeDiagnostics(const QList<Diagnostic> &diagnostics, const PathStyle &paths)
+{
+    QString text;
+    for (const Diagnostic &diagnostic : diagnostics) {
+        if (const QString place = describePlace(diagnostic.place, paths); !place.isEmpty())
+            text += place + ": ";
+        text += keyOf(diagnostic.severity) + ": " + diagnostic.message + '\n';
+        if (!diagnostic.hint.isEmpty())
+            text += "  " + subst(Tr::tr("hint: %1"), diagnostic.hint) + '\n';
+    }
+    return text;
+}
+
+QString summaryOf(const BuildResult &result)
+{
+    const qsizetype errors = countOf(Severity::Error, result.diagnostics);
+    const qsizetype warnings = countOf(Severity::Warning, result.diagnostics);
+    QString summary;
+    switch (result.status) {
+    case Status::Success:
+        summary = result.fromCache ? Tr::tr("up to date") : subst(Tr::tr("built in %1 ms"), qRound64(result.buildMs));
+        break;
+    case Status::Error:
+        summary = errors == 1 ? Tr::tr("failed with 1 error") : subst(Tr::tr("failed with %1 errors"), errors);
+        break;
+    case Status::Crashed:
+        return Tr::tr("the driver crashed");
+    case Status::Timeout:
+        return Tr::tr("timed out");
+    case Status::Cancelled:
+        return Tr::tr("cancelled");
+    }
+    if (warnings == 0)
+        return summary;
+    return warnings == 1 ? subst(Tr::tr("%1, 1 warning"), summary)
+                         : subst(Tr::tr("%1, %2 warnings"), summary, warnings);
+}
+
+QString titleOf(const Stage &stage, const BuildResult &result)
+{
+    const QString file = fileNameOf(result.sources.value(stage.unit));
+    switch (stage.kind) {
+    case Stage::Kind::Build:
+        return subst(Tr::tr("Build %1"), file);
+    case Stage::Kind::Compile:
+        return subst(stage.reused ? Tr::tr("Compile %1 (unchanged)") : Tr::tr("Compile %1"), file);
+    case Stage::Kind::Load:
+        return subst(Tr::tr("Load %1"), file);
+    default:
+        return Tr::tr("Link");
+    }
+}
+
+} // namespace kiln

@@ -1,0 +1,84 @@
+#include "core/worker/drivers.h"
+
+#include "core/base/files.h"
+#include "core/base/text_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace kiln {
+namespace {
+
+Driver driverOfLibrary(const QString &library)
+{
+    const QString stem = QFileInfo(library).baseName();
+    // The worker has another current folder.
+    return {stem.startsWith("lib") ? stem.mid(3) : stem, library.contains('/') ? absolutePath(library) : library};
+}
+
+Driver driverOfIcd(const QString &path)
+{
+    constexpr qint64 largestIcd = 65536;
+    const QString library = readTextFile(path, largestIcd).value_or(TextFile()).text.section('\n', 0, 0).trimmed();
+    return {QFileInfo(path).completeBaseName(), driverOfLibrary(library).library};
+}
+
+/// Follows ocl-icd: OCL_ICD_VENDORS is a folder, an ICD file or a library.
+QList<Driver> registeredDrivers()
+{
+    const QString standard = qEnvironmentVariable("OPENCL_VENDOR_PATH", "/etc/OpenCL/vendors");
+    const QString chosen = qEnvironmentVariable("OCL_ICD_VENDORS");
+    if (chosen.endsWith(".icd"))
+        return {driverOfIcd(QFileInfo::exists(chosen) ? chosen : absolutePath(chosen, standard))};
+    if (!QFileInfo(chosen).isDir() && fileNameOf(chosen).contains(".so"))
+        return {driverOfLibrary(chosen)};
+
+    QList<Driver> drivers;
+    for (const QFileInfo &icd :
+         QDir(chosen.isEmpty() ? standard : chosen).entryInfoList({"*.icd"}, QDir::Files, QDir::Name))
+        drivers << driverOfIcd(icd.filePath());
+    return drivers;
+}
+
+QString oclgrindLibrary()
+{
+    QStringList prefixes{"/usr/local", "/usr"};
+    if (const QString program = QStandardPaths::findExecutable("oclgrind"); !program.isEmpty())
+        prefixes.prepend(folderOf(folderOf(QFileInfo(program).canonicalFilePath())));
+    for (const QString &prefix : std::as_const(prefixes)) {
+        for (const char *folder : {"/lib/oclgrind", "/lib", "/lib64"}) {
+            if (QString library = prefix + folder + "/liboclgrind-rt-icd.so"; QFileInfo::exists(library))
+                return library;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QList<Driver> installedDrivers()
+{
+    QList<Driver> found = registeredDrivers();
+    for (const QString &library : qEnvironmentVariable("OCL_ICD_FILENAMES").split(':', Qt::SkipEmptyParts))
+        found << driverOfLibrary(library);
+
+    const bool hasOclgrind =
+        std::ranges::any_of(found, [](const Driver &d) { return d.library.contains("liboclgrind"); });
+    // KILN_OCLGRIND names an Oclgrind in an unusual place or, if it is empty, hides the installed one.
+    const QString oclgrind = qEnvironmentVariable("KILN_OCLGRIND", oclgrindLibrary());
+    if (!hasOclgrind && !oclgrind.isEmpty())
+        found << Driver{"oclgrind", oclgrind};
+
+    QList<Driver> drivers;
+    for (Driver driver : std::as_const(found)) {
+        if (!driver.library.isEmpty() && std::ranges::count(drivers, driver.library, &Driver::library))
+            continue;
+        const QString stem = driver.name;
+        for (int number = 2; std::ranges::count(drivers, driver.name, &Driver::name); ++number)
+            driver.name = stem + '-' + QString::number(number);
+        drivers << driver;
+    }
+    return drivers;
+}
+
+} // namespace kiln

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/async.h"
+#include "core/worker/job.h"
+
+namespace kiln {
+
+/// What a helper process does with its jobs. It gets one at a time, on the main thread, and may block.
+class Service : public QObject {
+    Q_OBJECT
+public:
+    virtual QFuture<Packet> handle(Job job) = 0;
+
+signals:
+    /// Sent at once, and handed to the caller if the job never finishes: what was under way at the crash.
+    void progress(const kiln::Packet &state);
+};
+
+/// The main loop of a helper that a WorkerPool started. The process ends with its parent, even in mid-job.
+int serve(Service &service);
+
+} // namespace kiln

@@ -1,0 +1,150 @@
+#include "core/worker/worker_process.h"
+
+#include "core/base/limits.h"
+#include "core/base/system.h"
+#include "core/base/tr.h"
+#include "core/worker/captured_output.h"
+
+#include <QDir>
+
+namespace kiln {
+namespace {
+
+// Drivers leak memory and temporary files, so a worker is replaced after this much use.
+constexpr int mostJobs = 500;
+constexpr qint64 mostGrowth = 1024 * limits::mebibyte;
+
+QString lastWordsIn(const QString &scratch)
+{
+    constexpr qint64 longest = 8192;
+    QFile file(scratch + '/' + capturedErrorsFile);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    file.seek(qMax<qint64>(0, file.size() - longest));
+    return QString::fromUtf8(file.readAll());
+}
+
+} // namespace
+
+WorkerProcess::WorkerProcess(const QString &program, const QStringList &arguments, const Job &first, QObject *parent)
+    : QObject(parent), m_driver(first.driver), m_environment(first.environment),
+      m_scratch(QDir::tempPath() + "/kiln-XXXXXX")
+{
+    m_deadline.setSingleShot(true);
+    connect(&m_deadline, &QTimer::timeout, this, [this] { end(Reply::Outcome::TimedOut); });
+    if (!m_scratch.isValid()) {
+        end(Reply::Outcome::Unreachable,
+            subst(Tr::tr("No scratch folder can be made in %1: %2"), QDir::tempPath(), m_scratch.errorString()));
+        return;
+    }
+
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TMPDIR", m_scratch.path());
+    environment.insert(scratchVariable, m_scratch.path());
+    for (const QString &setting : first.environment)
+        environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
+    m_process.setProcessEnvironment(environment);
+    m_process.setWorkingDirectory(m_scratch.path());
+    m_process.setStandardErrorFile(m_scratch.filePath(capturedErrorsFile), QIODevice::Append);
+    // In a session of its own, it is killed with its children and does not see the terminal's Ctrl-C.
+    m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, &WorkerProcess::readMessages);
+    connect(&m_process, &QProcess::finished, this, &WorkerProcess::onExit);
+    connect(
+        &m_process, &QProcess::errorOccurred, this,
+        [this, program](QProcess::ProcessError error) {
+            if (error != QProcess::FailedToStart)
+                return;
+            m_ending = {.outcome = Reply::Outcome::Unreachable,
+                        .lastWords = subst(Tr::tr("%1 cannot be started: %2"), program, m_process.errorString())};
+            onExit();
+        },
+        Qt::QueuedConnection);
+    m_process.start(program, arguments);
+    m_group = m_process.processId();
+}
+
+WorkerProcess::~WorkerProcess()
+{
+    m_process.disconnect(this);
+    if (m_process.state() != QProcess::NotRunning) {
+        system::killGroup(m_group);
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+}
+
+void WorkerProcess::run(std::unique_ptr<PendingJob> job)
+{
+    m_job = std::move(job);
+    m_progress = {};
+    if (m_process.state() == QProcess::NotRunning)
+        return; // It could not start, and onExit() is about to say so.
+    m_deadline.start(std::chrono::milliseconds(std::clamp<qint64>(m_job->job.timeoutMs, 1, INT_MAX)));
+    for (const QByteArray &piece : framesOf({.kind = Message::Kind::Job, .body = pack(m_job->job)}))
+        m_process.write(piece);
+    m_job->job.payload = {};
+}
+
+void WorkerProcess::end(Reply::Outcome outcome, const QString &reason)
+{
+    if (m_ending)
+        return;
+    m_ending = {.outcome = outcome, .lastWords = reason};
+    if (!m_scratch.isValid())
+        QMetaObject::invokeMethod(this, &WorkerProcess::onExit, Qt::QueuedConnection);
+    m_process.kill();
+}
+
+void WorkerProcess::readMessages()
+{
+    const auto messages = m_reader.feed(m_process.readAllStandardOutput());
+    if (!messages) {
+        end(Reply::Outcome::Unreachable, messages.error());
+        return;
+    }
+    for (const Message &message : *messages) {
+        if (message.kind == Message::Kind::Progress) {
+            m_progress = message.body;
+        } else if (m_job && !m_ending) {
+            m_deadline.start(m_idleTimeout);
+            if (isWornOut())
+                end();
+            finishJob({.payload = message.body});
+        }
+    }
+}
+
+bool WorkerProcess::isWornOut()
+{
+    const qint64 resident = system::residentBytes(processId());
+    // The first jobs load the driver and its compiler.
+    if (++m_jobsDone <= 2)
+        m_warmBytes = qMin(resident, mostGrowth);
+    return m_jobsDone >= mostJobs || resident > m_warmBytes + mostGrowth;
+}
+
+void WorkerProcess::finishJob(Reply reply)
+{
+    std::exchange(m_job, nullptr)->finish(std::move(reply));
+    emit jobFinished();
+}
+
+void WorkerProcess::onExit()
+{
+    system::killGroup(m_group);
+    m_deadline.stop();
+    if (!m_ending)
+        m_ending = {.outcome = Reply::Outcome::Crashed};
+    Reply reply = *m_ending;
+    if (m_job) {
+        reply.payload = m_progress;
+        if (reply.lastWords.isEmpty())
+            reply.lastWords = lastWordsIn(m_scratch.path());
+        finishJob(std::move(reply));
+    }
+    emit ended();
+}
+
+} // namespace kiln
