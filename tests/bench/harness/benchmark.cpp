@@ -1,0 +1,101 @@
+#include "tests/bench/harness/benchmark.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QMap>
+
+#include <cstdio>
+#include <stdexcept>
+
+namespace kiln::bench {
+namespace {
+
+int failedFigures = 0;
+
+QMap<QString, void (*)()> &registeredBenchmarks()
+{
+    static QMap<QString, void (*)()> benchmarks;
+    return benchmarks;
+}
+
+double middleOf(QList<double> values)
+{
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+} // namespace
+
+Benchmark::Benchmark(const char *name, void (*run)())
+{
+    registeredBenchmarks().insert(name, run);
+}
+
+void report(const Figure &figure, const Figure &baseline, Target target)
+{
+    for (const Figure &row : {figure, baseline})
+        std::printf("  %-64s %10.2f %s\n", qPrintable(row.what), row.value, qPrintable(row.unit));
+
+    const bool isSpeedUp = target.kind == Target::Kind::TimesFaster;
+    const double ratio = isSpeedUp ? baseline.value / figure.value : figure.value / baseline.value;
+    std::printf("  %-64s %10.2f x", isSpeedUp ? "speed-up" : "ratio", ratio);
+    if (target.kind != Target::Kind::None) {
+        const bool met = isSpeedUp ? ratio >= target.factor : ratio <= target.factor;
+        failedFigures += met ? 0 : 1;
+        std::printf("   target: at %s %g x, %s", isSpeedUp ? "least" : "most", target.factor, met ? "met" : "MISSED");
+    }
+    std::printf("\n\n");
+}
+
+void require(bool condition, const QString &otherwise)
+{
+    if (!condition)
+        throw std::runtime_error(otherwise.toStdString());
+}
+
+double elapsedMs(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return std::chrono::duration<double, std::milli>(timer.durationElapsed()).count();
+}
+
+double median(int rounds, const Sample &sample)
+{
+    QList<double> values(rounds);
+    std::ranges::generate(values, sample);
+    return middleOf(values);
+}
+
+std::pair<double, double> alternate(int rounds, const Sample &first, const Sample &second)
+{
+    QList<double> firsts;
+    QList<double> seconds;
+    for (int round = 0; round < rounds; ++round) {
+        firsts << first();
+        seconds << second();
+    }
+    return {middleOf(firsts), middleOf(seconds)};
+}
+
+int runBenchmarks()
+{
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    const QStringList filters = QCoreApplication::arguments().mid(1);
+    for (const auto &entry : registeredBenchmarks().asKeyValueRange()) {
+        const auto matches = [&](const QString &filter) { return entry.first.contains(filter); };
+        if (!filters.isEmpty() && std::ranges::none_of(filters, matches))
+            continue;
+        std::printf("%s\n", qPrintable(entry.first));
+        try {
+            entry.second();
+        } catch (const std::runtime_error &error) {
+            ++failedFigures;
+            std::printf("  FAILED: %s\n\n", error.what());
+        }
+    }
+    return failedFigures > 0 ? 1 : 0;
+}
+
+} // namespace kiln::bench
