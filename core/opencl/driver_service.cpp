@@ -3,6 +3,7 @@
 #include "core/base/system.h"
 #include "core/model/device_listing.h"
 #include "core/opencl/device_query.h"
+#include "core/opencl/run_steps.h"
 
 #include <QDir>
 
@@ -44,7 +45,27 @@ QFuture<Packet> DriverService::handle(Job job)
             co_return pack(built.outcome);
         }
     }
+    if (job.kind == JobKind::Run)
+        co_return co_await run(unpack<RunJob>(job.payload).value_or(RunJob()));
     co_return Packet();
+}
+
+QFuture<Packet> DriverService::run(RunJob job)
+{
+    ProgramBuilder *builder = builderFor(job.build.device);
+    if (!builder || job.build.units.isEmpty() || job.steps.isEmpty())
+        co_return Packet();
+    const BuiltProgram built = co_await builder->programFor(job.build);
+    if (!built.program)
+        co_return pack(
+            RunOutcome{.failure = RunFailure{"clBuildProgram", CL_BUILD_PROGRAM_FAILURE, job.steps.last().kernel}});
+
+    const RunOutcome outcome = runSteps(job, builder->device(), builder->context(), built.program.get(),
+                                        [this](const RunProgress &state) { emit progress(pack(state)); });
+    // After a kernel's invalid access, NVIDIA fails every later call in that context.
+    if (outcome.failure)
+        m_builders.erase(job.build.device);
+    co_return pack(outcome);
 }
 
 Packet DriverService::listDevices() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/run_job.h"
 #include "core/opencl/program_builder.h"
 #include "core/worker/service.h"
 
@@ -17,6 +18,7 @@ public:
 
 private:
     Packet listDevices() const;
+    QFuture<Packet> run(RunJob job);
     /// Null if the driver has no such device.
     ProgramBuilder *builderFor(int device);
 

@@ -1,0 +1,181 @@
+#include "app/cli/launches.h"
+
+#include "app/cli/console.h"
+#include "core/base/tr.h"
+#include "core/data/buffer_file.h"
+#include "core/report/build_text.h"
+#include "core/report/run_report.h"
+#include "core/run/bind.h"
+#include "core/run/default_launch.h"
+#include "core/run/device_limits.h"
+#include "core/run/runner.h"
+
+#include <QJsonArray>
+
+namespace kiln::cli {
+namespace {
+
+struct SaveTarget {
+    QString argument;
+    QString path;
+};
+
+Expected<QList<SaveTarget>> saveTargetsOf(const Invocation &invocation)
+{
+    QList<SaveTarget> targets;
+    for (const QString &text : invocation.flags().values("save")) {
+        targets << SaveTarget{text.section('=', 0, 0), text.section('=', 1)};
+        if (targets.last().path.isEmpty())
+            return failure(subst(Tr::tr("--save %1: write it as ARG=FILE."), text));
+        KILN_CHECK(checkSaveFormat(targets.last().path));
+    }
+    return targets;
+}
+
+/// A launch with no "global" stands for the one that the kernel's signature will give.
+Expected<QList<QJsonObject>> chosenLaunches(const QCommandLineParser &flags, const Project &project)
+{
+    if (int(flags.isSet("launch")) + int(flags.isSet("all")) + int(flags.isSet("kernel")) > 1)
+        return failure(Tr::tr("--launch, --all and --kernel exclude each other."));
+    if (flags.isSet("kernel"))
+        return QList{QJsonObject{{"kernel", flags.value("kernel")}}};
+    if (project.launches.isEmpty() && project.path.isEmpty() && !flags.isSet("launch"))
+        return QList{QJsonObject()};
+    if (project.launches.isEmpty())
+        return failure(
+            Tr::tr("The project has no launch. Add one, or give --kernel NAME to run with default arguments."));
+    if (flags.isSet("all"))
+        return project.launches;
+    QList<QJsonObject> launches;
+    for (const QString &name : flags.isSet("launch") ? flags.values("launch") : QStringList{{}}) {
+        KILN_TRY(launches.emplace_back(), launchNamed(project, name));
+    }
+    return launches;
+}
+
+QList<Device> devicesToRunOn(Invocation &invocation, bool check)
+{
+    if (!check)
+        return invocation.chosenDevices("runs");
+    const bool isChosen = invocation.flags().isSet("device");
+    const QList<Device> candidates = isChosen ? invocation.chosenDevices("runs") : invocation.catalog().devices();
+    const Expected<Device> simulator = checkingDevice(candidates);
+    if (simulator)
+        return {*simulator};
+    if (isChosen && candidates.isEmpty())
+        return {};
+    const QString reason = checkingDevice(invocation.catalog().devices())
+                               ? Tr::tr("check runs on Oclgrind, which --device does not name.")
+                               : simulator.error();
+    complain(reason);
+    if (invocation.wantsJson())
+        printJson({{"runs", QJsonArray()}, {"error", reason}});
+    return {};
+}
+
+Expected<RunResult> runOneLaunch(Invocation &invocation, BuildResult build, const Project &project, QJsonObject launch,
+                                 const RunOptions &options, const QList<SaveTarget> &targets)
+{
+    if (build.badInput)
+        return failure(build.diagnostics.first().message);
+    if (build.status != Status::Success)
+        return RunResult{.build = build, .launch = launch.value("name").toString()};
+    if (!launch.contains("name")) {
+        KILN_TRY(const Kernel kernel, kernelOf(launch, build));
+        launch = defaultLaunch(kernel);
+        build.notes << Tr::tr("Kiln made this launch from the kernel's signature.");
+    }
+    KILN_TRY(const LaunchPlan plan, bindLaunch(launch, project, build));
+    for (const SaveTarget &target : targets) {
+        const auto isTarget = [&](const BoundArgument &each) {
+            return each.isMemory() && each.name == target.argument;
+        };
+        if (std::ranges::none_of(plan.launch().arguments, isTarget))
+            return failure(
+                subst(Tr::tr("The launch '%1' has no buffer or image '%2'."), plan.launch().name, target.argument));
+    }
+    if (const QString warning = simulationWarning(plan); build.device.isOclgrind() && !warning.isEmpty())
+        complain(warning);
+
+    showProgress(subst(Tr::tr("Running %1 on %2…"), plan.launch().name, build.device.label()));
+    Runner runner(invocation.builder());
+    const RunResult result = waitFor(runner.execute(build, plan, options, invocation.stopToken()));
+    for (const SaveTarget &target : targets) {
+        if (const Buffer *buffer = result.buffer(target.argument))
+            KILN_CHECK(saveBuffer(target.path, *buffer));
+    }
+    return result;
+}
+
+void printRun(const RunResult &result, const PathStyle &paths)
+{
+    const Device &device = result.build.device;
+    QString text = subst("%1 [%2]: %3\n", device.label(), device.id(),
+                         result.launch.isEmpty() ? summaryOf(result) : result.launch + ": " + summaryOf(result));
+    text += result.printed;
+    if (!text.endsWith('\n'))
+        text += '\n';
+    text += describeDiagnostics(result.build.diagnostics, paths);
+    for (const QString &note : result.build.notes)
+        text += "note: " + note + '\n';
+    for (const QString &line : describeMeasurements(result))
+        text += line + '\n';
+    print(text);
+}
+
+} // namespace
+
+QList<QCommandLineOption> launchFlags()
+{
+    return buildFlags() +
+           QList<QCommandLineOption>{
+               {"launch", Tr::tr("One of the project's launches; by default the first. Repeatable."), "NAME"},
+               {"all", Tr::tr("Every launch of the project.")},
+               {"kernel", Tr::tr("No saved launch, but this kernel with default arguments."), "NAME"},
+               {"save", Tr::tr("Save a buffer after the run, as .npy, .bin, .csv or .png. Repeatable."), "ARG=FILE"}};
+}
+
+Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
+{
+    KILN_TRY(BuildRequest request, invocation.request());
+    if (invocation.flags().values("options").size() > 1)
+        return failure(Tr::tr("Give --options once. Put all options into that one, or use compare."));
+    KILN_TRY(const QList<QJsonObject> launches, chosenLaunches(invocation.flags(), request.project));
+    KILN_TRY(const QList<SaveTarget> targets, saveTargetsOf(invocation));
+    options.timeout = request.timeout;
+    if (!targets.isEmpty())
+        options.readBack = RunOptions::ReadBack::All;
+
+    KILN_CHECK(invocation.findDevices());
+    const QList<Device> devices = devicesToRunOn(invocation, options.check);
+    if (devices.isEmpty())
+        return Exit::NoDevice;
+    if (!targets.isEmpty() && devices.size() * launches.size() > 1)
+        return failure(Tr::tr("--save takes the buffers of one run. Choose one device and one launch."));
+
+    QList<QFuture<BuildResult>> builds;
+    for (const Device &device : devices) {
+        request.device = device;
+        builds << invocation.builder().build(request, invocation.stopToken());
+    }
+    Exit exit = Exit::Ok;
+    QJsonArray json;
+    for (qsizetype index = 0; index < builds.size(); ++index) {
+        showProgress(subst(Tr::tr("Building on %1…"), devices[index].label()));
+        const BuildResult build = waitFor(builds[index]);
+        for (const QJsonObject &launch : build.status == Status::Success ? launches : launches.first(1)) {
+            KILN_TRY(const RunResult result,
+                     runOneLaunch(invocation, build, request.project, launch, options, targets));
+            exit = std::max(exit, exitOf(result.build.status));
+            if (invocation.wantsJson())
+                json << toJson(result, invocation.paths());
+            else
+                printRun(result, invocation.paths());
+        }
+    }
+    if (invocation.wantsJson())
+        printJson({{"runs", json}});
+    return exit;
+}
+
+} // namespace kiln::cli

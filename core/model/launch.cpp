@@ -1,0 +1,17 @@
+#include "core/model/launch.h"
+
+namespace kiln {
+
+BoundArgument::Kind kindOf(const Argument &argument)
+{
+    using Kind = BoundArgument::Kind;
+    if (argument.isImage())
+        return Kind::Image;
+    if (argument.isSampler())
+        return Kind::Sampler;
+    if (argument.address == AddressSpace::Local)
+        return Kind::Local;
+    return argument.address == AddressSpace::Private ? Kind::Value : Kind::Buffer;
+}
+
+} // namespace kiln

@@ -1,0 +1,45 @@
+#include "core/model/run.h"
+
+#include <cmath>
+
+namespace kiln {
+
+double KernelTimes::quantile(double fraction) const
+{
+    if (samples.isEmpty())
+        return 0;
+    QList<double> sorted = samples;
+    std::ranges::sort(sorted);
+    const double position = fraction * double(sorted.size() - 1);
+    const double below = std::floor(position);
+    return std::lerp(sorted[qsizetype(below)], sorted[qsizetype(std::ceil(position))], position - below);
+}
+
+qint64 RunResult::mismatches() const
+{
+    qint64 total = 0;
+    for (const Expectation &each : expectations)
+        total += each.difference.mismatches;
+    return total;
+}
+
+double RunResult::bytesPerSecond() const
+{
+    const double median = kernelMs.median();
+    return median > 0 ? double(bytesMoved) * 1000 / median : 0;
+}
+
+const Buffer *RunResult::buffer(const QString &name) const
+{
+    const auto found = std::ranges::find(buffers, name, &Buffer::name);
+    return found == buffers.end() ? nullptr : &*found;
+}
+
+const Expectation *RunResult::expectation(const QString &name) const
+{
+    const auto found =
+        std::ranges::find_if(expectations, [&](const Expectation &each) { return each.expected.name == name; });
+    return found == expectations.end() ? nullptr : &*found;
+}
+
+} // namespace kiln

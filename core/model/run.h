@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/build.h"
+#include "core/model/launch.h"
+
+namespace kiln {
+
+/// How a buffer differs from a reference. Padding is passed over, and NaN equals NaN.
+struct Difference {
+    qint64 unequal = 0;        ///< Elements that differ at all.
+    qint64 mismatches = 0;     ///< Elements outside the tolerance.
+    qint64 firstMismatch = -1; ///< Its index.
+    qsizetype firstLane = 0;   ///< Among lanesOf() the type.
+    double maxAbsolute = 0;    ///< Over the pairs without a NaN, as is maxUlp.
+    quint64 maxUlp = 0;        ///< Between integers, their distance.
+    qint64 newNans = 0;        ///< NaNs where the reference has a number.
+};
+
+/// A buffer of a run, held against its `expect`.
+struct Expectation {
+    Buffer expected;
+    Difference difference;
+};
+
+struct KernelTimes {
+    QList<double> samples; ///< Milliseconds, in the order of execution.
+
+    /// All 0 without samples.
+    double quantile(double fraction) const;
+    double median() const { return quantile(0.5); }
+    double min() const { return quantile(0); }
+    double max() const { return quantile(1); }
+};
+
+struct RunOptions {
+    enum class ReadBack {
+        None,    ///< For more timing samples: `expect` is not looked at.
+        Outputs, ///< What the kernel may write, and whatever has an `expect`.
+        All,
+    };
+
+    ReadBack readBack = ReadBack::Outputs;
+    /// Timed executions after the warm-up; with 0 the first is the only one, and other jobs may run beside it. By
+    /// default the launch's own number, else as many of 10 as fit into a second, and 0 on a simulator.
+    std::optional<int> repeat;
+    bool check = false;         ///< On Oclgrind: also look for data races. The kernel runs once.
+    bool uninitialized = false; ///< With `check`: also look for uses of uninitialised values.
+    std::chrono::milliseconds timeout = defaultTimeout;
+};
+
+struct RunResult {
+    /// Its status, diagnostics, notes and badInput cover the launch too. A mismatch or a finding is an error.
+    BuildResult build;
+    QString launch;
+    QString kernel;
+    bool checked = false;
+    bool completed = false; ///< The kernel ran to its end, so what follows is there, be it right or wrong.
+
+    QString printed;
+    bool printedIsCut = false;
+    KernelTimes kernelMs;
+    double uploadMs = 0;
+    double downloadMs = 0;
+    qint64 bytesMoved = 0;
+    qint64 findings = 0; ///< Places that Oclgrind objects to.
+
+    QList<Buffer> buffers;
+    QList<Expectation> expectations;
+    Tolerance tolerance;
+
+    qint64 mismatches() const;
+    double bytesPerSecond() const;
+    /// Null if there is none for the argument.
+    const Buffer *buffer(const QString &name) const;
+    const Expectation *expectation(const QString &name) const;
+};
+
+} // namespace kiln

@@ -1,0 +1,164 @@
+#include "core/opencl/kernel_launch.h"
+
+#include <array>
+
+namespace kiln::opencl {
+namespace {
+
+using SizeTriple = std::array<size_t, 3>;
+
+SizeTriple tripleOf(const QList<qint64> &extents, qint64 rest)
+{
+    return {size_t(extents.value(0, rest)), size_t(extents.value(1, rest)), size_t(extents.value(2, rest))};
+}
+
+Attempt<> attemptOf(const char *call, cl_int error, const QString &subject)
+{
+    if (error != CL_SUCCESS)
+        return tl::unexpected(RunFailure{call, error, subject});
+    return {};
+}
+
+} // namespace
+
+KernelLaunch::KernelLaunch(cl_context context, cl_command_queue queue, BoundLaunch launch)
+    : m_context(context), m_queue(queue), m_launch(std::move(launch)), m_memory(m_launch.arguments.size())
+{
+}
+
+Attempt<> KernelLaunch::prepare(cl_program program)
+{
+    cl_int error = CL_SUCCESS;
+    m_kernel = own(clCreateKernel(program, m_launch.kernel.toUtf8().constData(), &error), clReleaseKernel);
+    Attempt<> attempt = attemptOf("clCreateKernel", error, m_launch.kernel);
+    for (cl_uint index = 0; attempt && index < m_launch.arguments.size(); ++index)
+        attempt = setArgument(index);
+    return attempt;
+}
+
+Attempt<> KernelLaunch::setArgument(cl_uint index)
+{
+    const BoundArgument &argument = m_launch.arguments.at(index);
+    const auto set = [&](size_t size, const void *value) {
+        return attemptOf("clSetKernelArg", clSetKernelArg(m_kernel.get(), index, size, value), argument.name);
+    };
+    cl_int error = CL_SUCCESS;
+    const auto setHandle = [&](const char *creation, const void *handle) {
+        return error == CL_SUCCESS ? set(sizeof handle, static_cast<const void *>(&handle))
+                                   : attemptOf(creation, error, argument.name);
+    };
+
+    switch (argument.kind) {
+    case BoundArgument::Kind::Value:
+        return set(argument.bytes.size(), argument.bytes.constData());
+    case BoundArgument::Kind::Local:
+        return set(argument.byteSize(), nullptr);
+    case BoundArgument::Kind::Buffer:
+        m_memory[index] =
+            own(clCreateBuffer(m_context, CL_MEM_READ_WRITE, argument.byteSize(), nullptr, &error), clReleaseMemObject);
+        return setHandle("clCreateBuffer", m_memory[index].get());
+    case BoundArgument::Kind::Image:
+        m_memory[index] = createImage(argument, &error);
+        return setHandle("clCreateImage", m_memory[index].get());
+    case BoundArgument::Kind::Sampler: {
+        const Sampler &sampler = argument.sampler;
+        m_samplers << own(clCreateSampler(m_context, sampler.normalized,
+                                          CL_ADDRESS_NONE + Sampler::addressingModes().indexOf(sampler.addressing),
+                                          CL_FILTER_NEAREST + Sampler::filters().indexOf(sampler.filter), &error),
+                          clReleaseSampler);
+        return setHandle("clCreateSampler", m_samplers.last().get());
+    }
+    default:
+        return set(sizeof(cl_mem), nullptr);
+    }
+}
+
+Shared<cl_mem> KernelLaunch::createImage(const BoundArgument &image, cl_int *error) const
+{
+    static const QHash<QString, cl_mem_object_type> types{{"image1d_t", CL_MEM_OBJECT_IMAGE1D},
+                                                          {"image1d_array_t", CL_MEM_OBJECT_IMAGE1D_ARRAY},
+                                                          {"image2d_t", CL_MEM_OBJECT_IMAGE2D},
+                                                          {"image2d_array_t", CL_MEM_OBJECT_IMAGE2D_ARRAY},
+                                                          {"image3d_t", CL_MEM_OBJECT_IMAGE3D}};
+    QList<qint64> extents = image.shape;
+    cl_image_desc description{};
+    description.image_type = types.value(image.imageType);
+    if (image.imageType.contains("array") && !extents.isEmpty())
+        description.image_array_size = extents.takeLast();
+    description.image_width = extents.value(0);
+    description.image_height = extents.value(1);
+    description.image_depth = extents.value(2);
+    const cl_image_format format{image.format.orderCode(), image.format.channelCode()};
+    const cl_mem_flags flags = image.isOutput ? CL_MEM_READ_WRITE : CL_MEM_READ_ONLY;
+    return own(clCreateImage(m_context, flags, &format, &description, nullptr, error), clReleaseMemObject);
+}
+
+Attempt<> KernelLaunch::upload(Upload which)
+{
+    Attempt<> attempt;
+    for (qsizetype index = 0; attempt && index < m_memory.size(); ++index) {
+        const BoundArgument &argument = m_launch.arguments.at(index);
+        cl_mem memory = m_memory[index].get();
+        if (!memory || (which == Upload::Outputs && !argument.isOutput))
+            continue;
+        const char *bytes = argument.bytes.constData();
+        if (argument.kind == BoundArgument::Kind::Image) {
+            attempt =
+                attemptOf("clEnqueueWriteImage",
+                          clEnqueueWriteImage(m_queue, memory, CL_TRUE, SizeTriple().data(),
+                                              tripleOf(argument.shape, 1).data(), 0, 0, bytes, 0, nullptr, nullptr),
+                          argument.name);
+        } else {
+            attempt = attemptOf(
+                "clEnqueueWriteBuffer",
+                clEnqueueWriteBuffer(m_queue, memory, CL_TRUE, 0, argument.bytes.size(), bytes, 0, nullptr, nullptr),
+                argument.name);
+        }
+    }
+    // A blocking write may return as soon as the driver has its own copy.
+    return attempt ? attemptOf("clFinish", clFinish(m_queue), m_launch.kernel) : attempt;
+}
+
+Attempt<double> KernelLaunch::execute()
+{
+    const SizeTriple offset = tripleOf(m_launch.offset, 0);
+    const SizeTriple local = tripleOf(m_launch.local, 1);
+    cl_event event = nullptr;
+    cl_int error =
+        clEnqueueNDRangeKernel(m_queue, m_kernel.get(), std::min<cl_uint>(m_launch.global.size(), 3),
+                               m_launch.offset.isEmpty() ? nullptr : offset.data(), tripleOf(m_launch.global, 1).data(),
+                               m_launch.local.isEmpty() ? nullptr : local.data(), 0, nullptr, &event);
+    if (error != CL_SUCCESS)
+        return tl::unexpected(RunFailure{"clEnqueueNDRangeKernel", error, m_launch.kernel});
+    const Shared<cl_event> owner = own(event, clReleaseEvent);
+
+    error = clWaitForEvents(1, &event);
+    if (const auto status = query<cl_int>(clGetEventInfo, CL_EVENT_COMMAND_EXECUTION_STATUS, event); status < 0)
+        error = status;
+    if (error == CL_SUCCESS)
+        error = clFinish(m_queue); // which is when printf output must appear
+    if (error != CL_SUCCESS)
+        return tl::unexpected(RunFailure{"clWaitForEvents", error, m_launch.kernel});
+    const auto start = query<cl_ulong>(clGetEventProfilingInfo, CL_PROFILING_COMMAND_START, event);
+    const auto end = query<cl_ulong>(clGetEventProfilingInfo, CL_PROFILING_COMMAND_END, event);
+    return end > start ? double(end - start) / 1e6 : 0;
+}
+
+Attempt<QByteArray> KernelLaunch::download(int argument)
+{
+    cl_mem memory = m_memory.value(argument).get();
+    if (!memory)
+        return tl::unexpected(RunFailure{"clEnqueueReadBuffer", CL_INVALID_MEM_OBJECT, m_launch.kernel});
+    const BoundArgument &source = m_launch.arguments.at(argument);
+    QByteArray bytes(source.byteSize(), Qt::Uninitialized);
+    const bool isImage = source.kind == BoundArgument::Kind::Image;
+    const cl_int error =
+        isImage ? clEnqueueReadImage(m_queue, memory, CL_TRUE, SizeTriple().data(), tripleOf(source.shape, 1).data(), 0,
+                                     0, bytes.data(), 0, nullptr, nullptr)
+                : clEnqueueReadBuffer(m_queue, memory, CL_TRUE, 0, bytes.size(), bytes.data(), 0, nullptr, nullptr);
+    if (error != CL_SUCCESS)
+        return tl::unexpected(RunFailure{isImage ? "clEnqueueReadImage" : "clEnqueueReadBuffer", error, source.name});
+    return bytes;
+}
+
+} // namespace kiln::opencl

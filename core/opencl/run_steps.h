@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/run_job.h"
+#include "core/opencl/handles.h"
+
+namespace kiln::opencl {
+
+/// Executes the job's steps in turn and times the last. It blocks, and calls `onKernel` before each kernel starts.
+RunOutcome runSteps(const RunJob &job, cl_device_id device, cl_context context, cl_program program,
+                    const std::function<void(const RunProgress &)> &onKernel);
+
+} // namespace kiln::opencl
