@@ -6,6 +6,9 @@
 
 namespace kiln {
 
+struct BuildPlan;
+struct SourceReading;
+
 /// Builds on any device of a catalog. Use it on the main thread, which it never blocks: files and logs are read on
 /// the thread pool and drivers run in workers. Any number of builds may be under way.
 class Builder : public QObject {
@@ -20,8 +23,14 @@ public:
     const BuildCache &cache() const { return m_cache; }
     void setCache(const BuildCache &cache) { m_cache = cache; }
 
+    /// The helper processes that read the sources where a driver says too little about its kernels.
+    WorkerPool &languagePool() { return m_languagePool; }
+
 private:
+    QFuture<SourceReading> readSources(BuildPlan plan, std::stop_token stop);
+
     DeviceCatalog &m_catalog;
+    WorkerPool m_languagePool{"kiln-language"};
     BuildCache m_cache;
 };
 

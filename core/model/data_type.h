@@ -15,6 +15,10 @@ QString keyOf(Scalar scalar);
 qint64 sizeOf(Scalar scalar);
 bool isFloating(Scalar scalar);
 
+/// A type with more members than this, nested ones included, or with deeper nesting, gets no layout.
+constexpr int mostLayoutMembers = 10'000;
+constexpr int deepestLayout = 64;
+
 /// How a value lies in a device's memory.
 struct DataType {
     enum class Kind { Scalar, Vector, Array, Struct, Union, Pointer };

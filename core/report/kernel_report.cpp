@@ -1,20 +1,56 @@
 #include "core/report/kernel_report.h"
 
 #include "core/base/tr.h"
+#include "core/inspect/layout.h"
 
 #include <QJsonArray>
 
 namespace kiln {
 namespace {
 
+QJsonObject layoutJson(const DataType &record)
+{
+    QJsonArray fields;
+    for (const DataType &member : record.members) {
+        QJsonObject field{
+            {"name", member.field}, {"type", member.name}, {"offset", member.offset}, {"size", member.size}};
+        if (const DataType &element = innermostElement(member); element.isRecord())
+            field["layout"] = layoutJson(element);
+        fields << field;
+    }
+    return {{"size", record.size}, {"alignment", record.alignment}, {"padding", paddingOf(record)}, {"fields", fields}};
+}
+
 QJsonObject argumentJson(const Argument &argument)
 {
-    return {{"name", argument.name},
-            {"type", argument.type},
-            {"address", keyOf(argument.address)},
-            {"access", keyOf(argument.access)},
-            {"qualifiers", QJsonArray::fromStringList(argument.qualifiers)},
-            {"origin", keyOf(argument.origin)}};
+    QJsonObject json{{"name", argument.name},
+                     {"type", argument.type},
+                     {"resolvedType", argument.resolvedType.isEmpty() ? QJsonValue() : argument.resolvedType},
+                     {"size", argument.size > 0 ? argument.size : QJsonValue()},
+                     {"address", keyOf(argument.address)},
+                     {"access", keyOf(argument.access)},
+                     {"qualifiers", QJsonArray::fromStringList(argument.qualifiers)},
+                     {"origin", keyOf(argument.origin)}};
+    if (const DataType *record = recordOf(argument))
+        json["layout"] = layoutJson(*record);
+    return json;
+}
+
+/// What the signature does not show: typedefs and layouts, each once.
+QString describeTypes(const Kernel &kernel)
+{
+    QStringList parts;
+    for (const Argument &argument : kernel.arguments) {
+        if (const DataType *record = recordOf(argument))
+            parts << describeLayout(*record);
+        else if (argument.data && argument.data->name != argument.data->resolved)
+            parts << "  " +
+                         subst(Tr::tr("%1 is %2, %3 bytes"), argument.data->name, argument.data->resolved,
+                               argument.data->size) +
+                         '\n';
+    }
+    parts.removeDuplicates();
+    return parts.join(QString());
 }
 
 } // namespace
@@ -53,6 +89,25 @@ QString declarationOf(const Argument &argument)
     return (words << argument.name).join(' ');
 }
 
+QString summaryOfLayout(const DataType &record)
+{
+    return subst(Tr::tr("%1: %2 bytes, aligned to %3, padding %4"), record.name, record.size, record.alignment,
+                 paddingOf(record));
+}
+
+QString describeLayout(const DataType &record)
+{
+    const auto line = [](const QString &offset, const QString &size, const QString &field) {
+        return subst("    %1 %2  %3\n", offset.rightJustified(6), size.rightJustified(6), field);
+    };
+    QString text = "  " + summaryOfLayout(record) + '\n' + line(Tr::tr("offset"), Tr::tr("size"), Tr::tr("field"));
+    for (const LayoutRow &row : layoutRows(record)) {
+        const QString field = row.isPadding() ? Tr::tr("(padding)") : (row.type + ' ' + row.name).trimmed();
+        text += line(QString::number(row.offset), QString::number(row.size), QString(2 * row.depth, ' ') + field);
+    }
+    return text;
+}
+
 QString describeKernel(const Kernel &kernel)
 {
     QStringList declarations;
@@ -61,7 +116,7 @@ QString describeKernel(const Kernel &kernel)
     return subst("kernel %1(%2) %3", kernel.name, declarations.join(", "), kernel.attributes).trimmed() + "\n  " +
            subst(Tr::tr("work-group up to %1, best in multiples of %2; %3 bytes local, %4 bytes private"),
                  kernel.workGroupSize, kernel.preferredMultiple, kernel.localMemory, kernel.privateMemory) +
-           '\n';
+           '\n' + describeTypes(kernel);
 }
 
 } // namespace kiln

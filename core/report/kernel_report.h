@@ -12,7 +12,13 @@ QJsonObject toJson(const Kernel &kernel);
 /// As in the source: "global const float* restrict in".
 QString declarationOf(const Argument &argument);
 
-/// Its signature and resources, in lines that end in a newline.
+/// Its size, alignment and padding, in one line.
+QString summaryOfLayout(const DataType &record);
+
+/// That line and a table of the fields, indented.
+QString describeLayout(const DataType &record);
+
+/// Its signature, resources and types, in lines that end in a newline.
 QString describeKernel(const Kernel &kernel);
 
 } // namespace kiln

@@ -1,0 +1,95 @@
+#include "core/assist/question.h"
+
+#include "core/base/tr.h"
+#include "core/options/option_line.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+QString languageVersionFor(const OptionLine &options, const Device &device)
+{
+    static const QStringList known{"CL1.0", "CL1.1", "CL1.2", "CL2.0", "CL3.0"};
+    if (const QString chosen = options.value("-cl-std=").toUpper(); known.contains(chosen))
+        return chosen;
+    // The specification says the newest 1.x, but PoCL takes its newest of all.
+    return device.isPocl() && device.languageVersions.contains("CL3.0") ? "CL3.0" : "CL1.2";
+}
+
+QStringList capabilityArguments(const Device &device, const QString &version)
+{
+    QStringList names = device.extensions;
+    if (version == "CL3.0") {
+        names << device.features;
+        // Clang refuses to start where one of these extensions and its feature disagree.
+        for (const QString pair : {"fp64", "3d_image_writes"}) {
+            if (names.contains("cl_khr_" + pair) || names.contains("__opencl_c_" + pair))
+                names << "cl_khr_" + pair << "__opencl_c_" + pair;
+        }
+        if (device.imageSupport || names.contains("cl_khr_3d_image_writes"))
+            names << "__opencl_c_images";
+    }
+    static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
+    names = names.filter(identifier);
+    names.removeDuplicates();
+
+    // For SPIR, Clang's header would claim every extension that the compiler itself has no part in.
+    QStringList arguments{"-U__SPIR__", "-U__SPIR32__", "-U__SPIR64__", "-Xclang",
+                          (QStringList("-cl-ext=-all") + names).join(",+")};
+    for (const QString &name : std::as_const(names))
+        arguments << "-D" + name;
+    return arguments;
+}
+
+QStringList deviceArguments(const Device &device, const QString &version)
+{
+    const QString width = device.addressBits == 32 ? "" : "64";
+    // NVIDIA's own target knows the constraints of inline PTX.
+    QStringList arguments{"-target", device.isNvidia() ? "nvptx" + width + "-nvidia-nvcl" : "spir" + width};
+    if (!device.name.isEmpty())
+        arguments << capabilityArguments(device, version);
+    if (device.imageSupport || device.name.isEmpty())
+        arguments << "-D__IMAGE_SUPPORT__";
+    const int number = qRound(device.version.section(' ', 1, 1).toDouble() * 100);
+    arguments << subst("-D__OPENCL_VERSION__=%1", number > 0 ? number : 300);
+    return arguments;
+}
+
+} // namespace
+
+Question questionAbout(const Unit &unit, const Device &device, Question::Kind kind)
+{
+    const OptionLine options(unit.options);
+    const QString version = languageVersionFor(options, device);
+    Question question{.kind = kind, .unit = unit, .arguments = {"-x", "cl", "-cl-std=" + version}};
+    question.unit.cachedObject.clear();
+    question.arguments << deviceArguments(device, version);
+
+    // Only what changes the meaning of the text: whether the rest is valid is for the driver to say.
+    static const QRegularExpression meaningful(
+        R"(^-(w|W[a-z][\w+-]*=?|cl-(fast-relaxed-math|finite-math-only|single-precision-constant))$)");
+    for (const Option &option : options.options()) {
+        if ((option.flag == "-D" || option.flag == "-U" || option.flag == "-include") && !option.value.isEmpty())
+            question.arguments << option.flag << option.value;
+        else if (option.flag.contains(meaningful))
+            question.arguments << option.flag + option.value;
+    }
+    return question;
+}
+
+Job jobOf(const Question &question)
+{
+    return {.kind = JobKind::Language, .payload = pack(question)};
+}
+
+QString whyUnanswered(const Reply &reply)
+{
+    if (reply.outcome == Reply::Outcome::Crashed)
+        return subst(Tr::tr("%1 crashed on this source."), languageProgram);
+    if (reply.outcome == Reply::Outcome::TimedOut)
+        return subst(Tr::tr("%1 did not finish in time and was stopped."), languageProgram);
+    return reply.explanation();
+}
+
+} // namespace kiln

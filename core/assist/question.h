@@ -1,0 +1,87 @@
+// What travels to kiln-language, the helper process that holds libclang, and what comes back. Like a build job, a
+// question is self-contained, and every place in it and in its answer is in the user's own files.
+#pragma once
+
+#include "core/model/build_job.h"
+#include "core/worker/job.h"
+
+namespace kiln {
+
+struct Question {
+    enum class Kind {
+        Interface,  ///< SourceInterface
+        Check,      ///< Analysis
+        Complete,   ///< QList<Symbol>, for the word that starts at `place`
+        Describe,   ///< Symbol at `place`; it has no name if there is none
+        References, ///< QList<Place> of the symbol with this `identity`
+        Preprocess, ///< Preprocessed
+    };
+
+    Kind kind = Kind::Check;
+    Unit unit;
+    QStringList arguments; ///< For Clang, but for the include folders, which the unit has.
+    Place place;
+    QString identity;
+    KILN_WIRE(kind, unit, arguments, place, identity)
+};
+
+/// Asks about the unit as the device's compiler would see it. A device with no name stands for one that can do all.
+Question questionAbout(const Unit &unit, const Device &device, Question::Kind kind);
+
+constexpr auto languageProgram = "kiln-language";
+Job jobOf(const Question &question);
+
+/// Why a reply of the helper has no answer.
+QString whyUnanswered(const Reply &reply);
+
+struct FunctionUse {
+    QString name;
+    Place place;
+    bool isPlainInline = false; ///< It has a body, which C99 does not make a definition.
+    KILN_WIRE(name, place, isPlainInline)
+};
+
+/// What one source offers to the host and to the linker, and what it needs.
+struct SourceInterface {
+    QList<Kernel> kernels;
+    QList<FunctionUse> definitions;
+    QList<FunctionUse> externalCalls; ///< The first call of each function that the source only declares.
+    QStringList oversizedTypes;       ///< Those past the limits of a layout.
+    KILN_WIRE(kernels, definitions, externalCalls, oversizedTypes)
+};
+
+struct Symbol {
+    enum class Kind { Kernel, Function, Variable, Field, Type, Constant, Macro, Keyword, Header, Snippet };
+
+    Kind kind = Kind::Variable;
+    QString name;
+    QString declaration; ///< Such as "float scale(float x, int n)".
+    QString description; ///< Its comment, or what else there is to say.
+    Place place;         ///< Of its definition; no file for what is built in.
+    QString identity;    ///< The same in every source that sees this symbol.
+    KILN_WIRE(kind, name, declaration, description, place, identity)
+};
+
+struct LineRange {
+    QString file;
+    int first = 0;
+    int last = 0;
+
+    bool operator==(const LineRange &) const = default;
+    KILN_WIRE(file, first, last)
+};
+
+struct Analysis {
+    QList<Diagnostic> diagnostics;
+    QList<LineRange> inactive; ///< What the preprocessor skips.
+    QList<Symbol> symbols;     ///< Those at file scope, of the source and its headers.
+    KILN_WIRE(diagnostics, inactive, symbols)
+};
+
+struct Preprocessed {
+    QString text;
+    QString errors;
+    KILN_WIRE(text, errors)
+};
+
+} // namespace kiln
