@@ -24,7 +24,10 @@ Expected<BuildRequest> buildRequestOf(const Invocation &invocation)
     request.wantBinary = flags.isSet("output");
     const QFileInfo output(flags.value("output"));
     const auto isOutput = [&](const QString &input) { return !isBinaryFile(input) && QFileInfo(input) == output; };
-    if (request.wantBinary && std::ranges::any_of(request.project.sources + invocation.operands(), isOutput))
+    QStringList inputs = request.project.sources + invocation.operands();
+    for (const EmbeddedHeader &header : std::as_const(request.project.headers))
+        inputs << header.path;
+    if (request.wantBinary && std::ranges::any_of(inputs, isOutput))
         return failure(subst(Tr::tr("--output %1 would overwrite an input."), output.filePath()));
     return request;
 }
@@ -45,7 +48,7 @@ void printBuild(const BuildResult &result, const PathStyle &paths)
 Expected<Exit> runBuild(Invocation &invocation)
 {
     KILN_TRY(BuildRequest request, buildRequestOf(invocation));
-    KILN_CHECK(invocation.findDevices());
+    KILN_CHECK(invocation.findDevices(Invocation::Search::Chosen));
     const QList<Device> devices = invocation.chosenDevices("builds");
     if (devices.isEmpty())
         return Exit::NoDevice;

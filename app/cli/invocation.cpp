@@ -31,7 +31,10 @@ QString anchoredAtCurrentFolder(const QString &options, const Project &project)
 QList<QCommandLineOption> deviceFlags()
 {
     return {
-        {"device", Tr::tr("An id, a part of a device's, platform's or driver's name, or 'all'. Repeatable."), "SEL"}};
+        {"device", Tr::tr("An id, a part of a device's, platform's or driver's name, or 'all'. Repeatable."), "SEL"},
+        {"remote",
+         Tr::tr("Also use the devices of the worker that this command, or this saved remote, starts. Repeatable."),
+         "COMMAND"}};
 }
 
 QList<QCommandLineOption> inputFlags()
@@ -57,10 +60,7 @@ Exit exitOf(Status status)
     return status == Status::Error ? Exit::KernelFault : Exit::NoDevice;
 }
 
-Invocation::Invocation(const QCommandLineParser &parser) : m_parser(parser)
-{
-    system::onInterrupt(m_catalog, [this] { m_stop.request_stop(); });
-}
+Invocation::Invocation(const QCommandLineParser &parser) : m_parser(parser) {}
 
 PathStyle Invocation::paths() const
 {
@@ -142,10 +142,24 @@ Expected<BuildRequest> Invocation::request() const
     return request;
 }
 
-Expected<> Invocation::findDevices()
+Expected<> Invocation::findDevices(Search search)
 {
+    const QStringList given = m_parser.optionNames();
+    for (const QString &command : given.contains("remote") ? m_parser.values("remote") : QStringList()) {
+        const QList<Remote> stored = storedRemotes();
+        const auto saved = std::ranges::find(stored, command, &Remote::name);
+        const Remote remote =
+            saved != stored.end() ? *saved : Remote{nameForRemote(command, m_catalog.remotes()), command};
+        if (const Expected<> added = m_catalog.addRemote(remote); !added)
+            return failure(subst("--remote %1: %2", command, added.error()));
+    }
+
+    system::onInterrupt(m_catalog, [this] { m_stop.request_stop(); });
     showProgress(Tr::tr("Looking for devices…"));
-    waitFor(m_catalog.refresh());
+    if (search == Search::All || given.contains("no-cache"))
+        waitFor(m_catalog.refresh(stopToken()));
+    else
+        waitFor(m_catalog.refreshFor(m_parser.values("device"), stopToken()));
     return {};
 }
 
@@ -153,10 +167,13 @@ QList<Device> Invocation::chosenDevices(const QString &listKey, const QStringLis
 {
     const auto devices =
         selectDevices(m_catalog.devices(), m_parser.isSet("device") ? m_parser.values("device") : fallback);
+    for (const DriverProblem &problem : m_catalog.problems()) {
+        // A remote was asked for by name, so its absence is worth a word even if the work goes on without it.
+        if (!devices || (!problem.remote.isEmpty() && problem.driver.isEmpty()))
+            complain(problem.label() + ": " + problem.message);
+    }
     if (devices)
         return *devices;
-    for (const DriverProblem &problem : m_catalog.problems())
-        complain(problem.label() + ": " + problem.message);
     complain(devices.error());
     if (wantsJson())
         printJson({{listKey, QJsonArray()}, {"error", devices.error()}});

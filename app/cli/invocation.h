@@ -38,8 +38,11 @@ public:
     /// With the first of optionSets(), and no device yet.
     Expected<BuildRequest> request() const;
 
-    /// Asks the drivers for their devices.
-    Expected<> findDevices();
+    /// With Chosen, the catalog may lack the drivers that neither --device nor the default would choose.
+    enum class Search { All, Chosen };
+
+    /// Asks the drivers, and the workers of --remote, for their devices. From here on Ctrl-C stops the work in order.
+    Expected<> findDevices(Search search = Search::All);
 
     /// After findDevices(): those of --device, else of `fallback`. If there is none, this has said so, on stdout as
     /// a JSON document with an empty `listKey`, and the command ends with Exit::NoDevice.

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/invocation.h"
+#include "core/base/system.h"
 #include "core/base/tr.h"
 
 namespace kiln::cli {
@@ -61,6 +62,7 @@ int main(int argc, char **argv)
     using namespace kiln::cli;
     const QCoreApplication application(argc, argv);
     const kiln::Expected<Exit> exit = dispatch(QCoreApplication::arguments());
+    kiln::system::endIfInterrupted();
     if (exit)
         return int(*exit);
     complain(exit.error());

@@ -13,11 +13,22 @@
 #include <unistd.h>
 
 namespace kiln::system {
+namespace {
+
+volatile std::sig_atomic_t interruptingSignal = 0;
+
+} // namespace
 
 void killGroup(qint64 processId)
 {
     if (processId > 0)
         ::kill(-pid_t(processId), SIGKILL);
+}
+
+void terminateGroup(qint64 processId)
+{
+    if (processId > 0)
+        ::kill(-pid_t(processId), SIGTERM);
 }
 
 qint64 residentBytes(qint64 processId)
@@ -32,7 +43,10 @@ void onInterrupt(QObject &context, std::function<void()> handler)
 {
     static const int event = ::eventfd(0, EFD_CLOEXEC);
     struct sigaction action = {};
-    action.sa_handler = [](int) { ::eventfd_write(event, 1); };
+    action.sa_handler = [](int signal) {
+        interruptingSignal = signal;
+        ::eventfd_write(event, 1);
+    };
     action.sa_flags = int(SA_RESETHAND | SA_RESTART);
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
@@ -42,6 +56,12 @@ void onInterrupt(QObject &context, std::function<void()> handler)
         notifier->setEnabled(false);
         handler();
     });
+}
+
+void endIfInterrupted()
+{
+    if (interruptingSignal != 0)
+        std::raise(interruptingSignal);
 }
 
 bool standardErrorIsTerminal()

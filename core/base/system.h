@@ -13,11 +13,17 @@ namespace kiln::system {
 /// Kills a process that leads its own group, and whatever it started (PoCL runs a linker).
 void killGroup(qint64 processId);
 
+/// Asks such a group to end.
+void terminateGroup(qint64 processId);
+
 /// Bytes of memory that a process holds; 0 means this one.
 qint64 residentBytes(qint64 processId = 0);
 
 /// Calls `handler` on the event loop at the first Ctrl-C or SIGTERM. A second one ends the process.
 void onInterrupt(QObject &context, std::function<void()> handler);
+
+/// After such a signal, ends the process by it, so that a shell stops its loop too.
+void endIfInterrupted();
 
 bool standardErrorIsTerminal();
 

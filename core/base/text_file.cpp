@@ -64,7 +64,10 @@ Expected<QByteArray> encodeText(QString text, const TextFormat &format)
         text.prepend(byteOrderMark);
     QStringEncoder encoder(format.encoding, QStringConverter::Flag::Stateless);
     const QByteArray bytes = encoder(text);
-    if (encoder.hasError())
+    // Read back, because Qt's Latin-1 encoder writes '?' without reporting an error.
+    QStringDecoder decoder(format.encoding,
+                           QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom);
+    if (QString(decoder(bytes)) != text)
         return failure(subst(Tr::tr("The text has characters that the encoding %1 cannot hold."), format.encoding));
     return bytes;
 }

@@ -58,6 +58,8 @@ private:
         m_stack << file;
         for (const Include &include : scanned.includes) {
             const std::optional<SourceFile> header = resolve(include, file);
+            // If the build succeeds all the same, the driver has read a file that Kiln has not, such as <stdint.h>.
+            m_result.cacheable &= header || include.conditional;
             if (!header || m_result.error)
                 continue;
             const bool reached = certain && !include.conditional && !scanned.hasPragmaOnce;
@@ -93,6 +95,8 @@ private:
     std::optional<SourceFile> resolve(const Include &include, const SourceFile &includer)
     {
         const QString name = QDir::cleanPath(QString(include.name).replace('\\', '/'));
+        if (QDir::isAbsolutePath(name))
+            return exists(name) ? std::optional(SourceFile{.path = name}) : std::nullopt;
         const bool fromEmbedded = !includer.includeName.isEmpty();
         const QString besideEmbedded = QDir::cleanPath(folderOf(includer.includeName) + '/' + name);
         const QString embedded =

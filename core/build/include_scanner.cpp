@@ -25,8 +25,11 @@ public:
                 skipBlockComment();
                 line += ' ';
             } else {
+                const bool opensName = !quote && c == '<' && QByteArrayView(line).trimmed().endsWith("include");
                 line += c;
-                if (quote && c == '\\' && peek() != '\n')
+                if (opensName)
+                    quote = '>';
+                else if (quote && c == '\\' && peek() != '\n')
                     line += take();
                 else if (c == quote || (!quote && (c == '"' || c == '\'')))
                     quote = quote ? '\0' : c;

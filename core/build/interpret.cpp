@@ -14,6 +14,14 @@ QString unloadableBinary(const BuildResult &result, const Stage &stage, const QS
                  result.sources.value(stage.unit), result.device.label(), reason);
 }
 
+QString whyLoadFailed(const BuildResult &result, const Stage &stage)
+{
+    if (stage.errorCode != InvalidOperation || result.sources.size() == 1)
+        return unloadableBinary(result, stage, describeErrorCode(stage.errorCode));
+    return subst(Tr::tr("%1 is an executable, and only objects and libraries can be linked. Save it as one of those."),
+                 result.sources.value(stage.unit));
+}
+
 QString suspectsSentence(const HintContext &context)
 {
     QStringList texts;
@@ -31,8 +39,9 @@ void explainFailure(QList<Diagnostic> &diagnostics, const Stage &stage, const QS
                                    stage.errorCode == InvalidCompilerOptions || stage.errorCode == InvalidLinkerOptions;
     const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
     if (error != diagnostics.end()) {
-        if (error->message.startsWith("Couldn't create Clang invocation")) // all that rusticl says
-            error->message += ' ' + suspectsSentence(context);
+        if (refusesUnnamedOption(*error, context.options))
+            error->message += (error->message.back().isPunct() && error->message.back() != '\'' ? " " : ". ") +
+                              suspectsSentence(context);
         return;
     }
 
@@ -63,7 +72,7 @@ BuildResult resultOfOutcome(const BuildPlan &plan, const BuildOutcome &outcome)
     for (const Stage &stage : outcome.stages) {
         if (stage.kind == Stage::Kind::Load && !stage.succeeded) {
             result.badInput = true;
-            result.diagnostics = {{.message = unloadableBinary(result, stage, describeErrorCode(stage.errorCode))}};
+            result.diagnostics = {{.message = whyLoadFailed(result, stage)}};
             return result;
         }
         const bool isLink = stage.kind == Stage::Kind::Link;
@@ -106,6 +115,9 @@ BuildResult resultOfLostWorker(const BuildPlan &plan, const Reply &reply)
         error.message = unloadableBinary(result, *stage, error.message);
     } else if (stage && stage->unit >= 0 && reply.outcome != Reply::Outcome::Cancelled) {
         error.place.file = result.sources.value(stage->unit);
+    } else if (stage && stage->kind == Stage::Kind::Link && reply.outcome == Reply::Outcome::Crashed) {
+        error.hint = Tr::tr("It was linking. Oclgrind dies of a function that two inputs define, and NVIDIA's driver "
+                            "of an executable with no kernel.");
     }
     result.diagnostics << error;
     return result;

@@ -1,8 +1,13 @@
 #include "core/devices/catalog.h"
 
 #include "core/base/tr.h"
+#include "core/devices/recent_listing.h"
+#include "core/devices/selection.h"
 #include "core/diagnostics/error_codes.h"
 #include "core/model/device_listing.h"
+#include "core/worker/remote_machine.h"
+
+#include <QPointer>
 
 namespace kiln {
 namespace {
@@ -23,48 +28,165 @@ QString whyNoDevices(const DeviceListing &listing)
 
 DeviceCatalog::DeviceCatalog(QObject *parent) : QObject(parent), m_machines{{QString(), &m_localPool}} {}
 
-QFuture<void> DeviceCatalog::refresh()
+QFuture<void> DeviceCatalog::refresh(std::stop_token stop)
 {
     ++m_refreshes;
-    QList<QFuture<void>> listings;
+    for (const Remote &remote : std::as_const(m_remotes)) {
+        if (!m_machines.contains(remote.name))
+            connectRemote(remote);
+    }
+    QList<QFuture<bool>> listings;
     for (const QString &remote : m_machines.keys())
-        listings << listMachine(remote);
-    for (const QFuture<void> &listing : std::as_const(listings))
-        co_await listing;
+        listings << listMachine(remote, {}, stop);
+    co_await listings.takeFirst(); // this machine's
     --m_refreshes;
+    emit changed();
+    for (const QFuture<bool> &listing : std::as_const(listings))
+        co_await listing;
+}
+
+QFuture<void> DeviceCatalog::refreshFor(QStringList selectors, std::stop_token stop)
+{
+    if (!m_remotes.isEmpty())
+        co_return co_await refresh(stop);
+
+    const auto choiceAmong = [&selectors](const QList<Device> &devices) {
+        QStringList choice;
+        for (const Device &device : selectDevices(devices, selectors).value_or(QList<Device>()))
+            choice << device.driver << device.name;
+        return choice;
+    };
+    const QString local;
+    QStringList drivers;
+    const QList<Device> recent = recentListing();
+    for (const Device &device : selectDevices(recent, selectors).value_or(QList<Device>()))
+        drivers << device.driver;
+    if (!drivers.isEmpty()) {
+        co_await listMachine(local, std::exchange(drivers, {}), stop);
+        if (choiceAmong(devices()) == choiceAmong(recent))
+            co_return;
+    }
+    if (co_await listMachine(local, drivers, stop))
+        rememberListing(devices());
+}
+
+DeviceCatalog::Connection DeviceCatalog::connectionOf(const QString &remote) const
+{
+    if (!m_machines.contains(remote))
+        return Connection::Closed;
+    return m_connecting.contains(remote) ? Connection::Connecting : Connection::Open;
+}
+
+Expected<> DeviceCatalog::addRemote(const Remote &remote)
+{
+    KILN_CHECK(checkRemote(remote, m_remotes));
+    m_remotes << remote;
+    emit changed();
+    return {};
+}
+
+void DeviceCatalog::removeRemote(const QString &name)
+{
+    if (m_remotes.removeIf([&](const Remote &remote) { return remote.name == name; }) == 0)
+        return;
+    disconnectRemote(name);
     emit changed();
 }
 
-QFuture<void> DeviceCatalog::listMachine(QString remote)
+QFuture<void> DeviceCatalog::reconnect(QString name)
 {
-    const Job job{.kind = JobKind::ListDrivers};
-    Reply reply = co_await m_machines.value(remote)->submit(job);
-    const std::optional<QStringList> drivers = reply.answer<QStringList>();
-    std::erase_if(m_listed, [&](const auto &entry) {
-        return entry.first.first == remote && !(drivers && drivers->contains(entry.first.second));
-    });
-    if (!drivers) {
-        m_listed[{remote, {}}].problem = reply.explanation();
+    const auto remote = std::ranges::find(m_remotes, name, &Remote::name);
+    if (remote == m_remotes.end())
         co_return;
-    }
-
-    QList<QFuture<void>> listings;
-    for (const QString &driver : *drivers)
-        listings << listDriver(remote, driver);
-    for (const QFuture<void> &listing : std::as_const(listings))
-        co_await listing;
+    connectRemote(*remote);
+    const QStringList everyDriver;
+    const std::stop_token never;
+    co_await listMachine(name, everyDriver, never);
 }
 
-QFuture<void> DeviceCatalog::listDriver(QString remote, QString driver)
+void DeviceCatalog::connectRemote(const Remote &remote)
 {
-    const Job job{.kind = JobKind::ListDevices, .driver = driver, .timeoutMs = 20'000};
-    Reply reply = co_await m_machines.value(remote)->submit(job);
-    Listed listed;
-    if (const auto listing = reply.answer<DeviceListing>()) {
-        listed = {listing->devices, listing->devices.isEmpty() ? whyNoDevices(*listing) : QString()};
-    } else {
-        listed.problem = reply.explanation();
+    disconnectRemote(remote.name);
+    auto *machine = new RemoteMachine(remote.command, this);
+    m_machines[remote.name] = machine;
+    m_connecting << remote.name;
+    connect(machine, &Machine::lost, this, [this, name = remote.name](const QString &reason) {
+        const bool wasOpen = connectionOf(name) == Connection::Open;
+        disconnectRemote(name);
+        m_listed[{name, {}}].problem = reason;
+        emit changed();
+        if (wasOpen)
+            emit remoteLost(name, reason);
+    });
+    emit changed();
+}
+
+void DeviceCatalog::disconnectRemote(const QString &name)
+{
+    forgetListings(name);
+    m_connecting.removeAll(name);
+    if (auto *machine = static_cast<RemoteMachine *>(m_machines.take(name))) {
+        machine->close(subst(Tr::tr("The remote %1 was disconnected."), name));
+        // By then its command has ended, and nobody waits for that.
+        QTimer::singleShot(std::chrono::seconds(2), machine, &QObject::deleteLater);
     }
+}
+
+void DeviceCatalog::forgetListings(const QString &remote, const QStringList &exceptDrivers)
+{
+    std::erase_if(m_listed, [&](const auto &entry) {
+        return entry.first.first == remote && !exceptDrivers.contains(entry.first.second);
+    });
+}
+
+QFuture<bool> DeviceCatalog::listMachine(QString remote, QStringList only, std::stop_token stop)
+{
+    const QPointer<Machine> machine = m_machines.value(remote);
+    if (!machine)
+        co_return false;
+    const Job job{.kind = JobKind::ListDrivers};
+    Reply reply = co_await machine->submit(job, stop);
+    if (!machine || machine != m_machines.value(remote))
+        co_return false;
+    const std::optional<QStringList> drivers = reply.answer<QStringList>();
+    if (!drivers && !remote.isEmpty())
+        disconnectRemote(remote);
+    forgetListings(remote, drivers.value_or(QStringList()));
+    if (!drivers || (drivers->isEmpty() && !remote.isEmpty()))
+        m_listed[{remote, {}}].problem = drivers ? Tr::tr("No OpenCL driver is installed there.") : reply.explanation();
+
+    QList<QFuture<bool>> listings;
+    for (const QString &driver : drivers.value_or(QStringList())) {
+        if (only.isEmpty() || only.contains(driver))
+            listings << listDriver(remote, driver, stop);
+    }
+    bool complete = drivers.has_value();
+    for (const QFuture<bool> &listing : std::as_const(listings)) {
+        const bool answered = co_await listing;
+        complete &= answered;
+    }
+    if (machine && machine == m_machines.value(remote))
+        m_connecting.removeAll(remote);
+    if (!remote.isEmpty())
+        emit changed();
+    co_return complete;
+}
+
+QFuture<bool> DeviceCatalog::listDriver(QString remote, QString driver, std::stop_token stop)
+{
+    const QPointer<Machine> machine = m_machines.value(remote);
+    if (!machine)
+        co_return false;
+    const Job job{.kind = JobKind::ListDevices, .driver = driver, .timeoutMs = 20'000};
+    Reply reply = co_await machine->submit(job, stop);
+    if (!machine || machine != m_machines.value(remote))
+        co_return false;
+    Listed listed;
+    const std::optional<DeviceListing> listing = reply.answer<DeviceListing>();
+    if (listing)
+        listed = {listing->devices, listing->devices.isEmpty() ? whyNoDevices(*listing) : QString()};
+    else
+        listed.problem = reply.explanation();
     for (int index = 0; Device & device : listed.devices) {
         device.remote = remote;
         device.driver = driver;
@@ -72,6 +194,7 @@ QFuture<void> DeviceCatalog::listDriver(QString remote, QString driver)
     }
     m_listed[{remote, driver}] = listed;
     emit changed();
+    co_return listing.has_value();
 }
 
 QList<Device> DeviceCatalog::devices() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/devices/remotes.h"
 #include "core/model/device.h"
 #include "core/worker/worker_pool.h"
 
@@ -14,9 +15,23 @@ class DeviceCatalog : public QObject {
 public:
     explicit DeviceCatalog(QObject *parent = nullptr);
 
-    /// Asks every machine again. changed() comes with each answer, and the future after the last.
-    QFuture<void> refresh();
+    /// Asks every machine again, connecting the remotes that are not. changed() comes with each answer, and the future
+    /// after the last.
+    QFuture<void> refresh(std::stop_token stop = {});
+    /// Like refresh(), but may leave out drivers in which selectDevices() would choose nothing.
+    QFuture<void> refreshFor(QStringList selectors, std::stop_token stop = {});
+    /// Of this machine alone: local work does not wait for a remote.
     bool isRefreshing() const { return m_refreshes > 0; }
+
+    enum class Connection { Closed, Connecting, Open };
+
+    QList<Remote> remotes() const { return m_remotes; }
+    Connection connectionOf(const QString &remote) const;
+    /// Runs nothing yet: reconnect() or refresh() does.
+    Expected<> addRemote(const Remote &remote);
+    void removeRemote(const QString &name);
+    /// Starts the remote's command anew, and lists its devices. Its jobs under way end as Unreachable.
+    QFuture<void> reconnect(QString name);
 
     /// This machine's first, then by remote and driver.
     QList<Device> devices() const;
@@ -33,6 +48,8 @@ public:
 
 signals:
     void changed();
+    /// A remote that had answered is gone, and its devices with it.
+    void remoteLost(const QString &name, const QString &reason);
 
 private:
     struct Listed {
@@ -41,11 +58,17 @@ private:
     };
     using DriverKey = std::pair<QString, QString>; ///< Remote and driver.
 
-    QFuture<void> listMachine(QString remote);
-    QFuture<void> listDriver(QString remote, QString driver);
+    void connectRemote(const Remote &remote);
+    void disconnectRemote(const QString &name);
+    void forgetListings(const QString &remote, const QStringList &exceptDrivers = {});
+    /// All of its drivers if `only` is empty. True if each of them answered.
+    QFuture<bool> listMachine(QString remote, QStringList only, std::stop_token stop);
+    QFuture<bool> listDriver(QString remote, QString driver, std::stop_token stop);
 
     WorkerPool m_localPool{"kiln-worker"};
-    QMap<QString, Machine *> m_machines; ///< By the remote's name; "" is this machine.
+    QList<Remote> m_remotes;
+    QMap<QString, Machine *> m_machines; ///< Those that are connected, by the remote's name; "" is this machine.
+    QStringList m_connecting;
     std::map<DriverKey, Listed> m_listed;
     int m_refreshes = 0;
 };

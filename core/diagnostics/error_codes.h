@@ -11,6 +11,7 @@ enum ErrorCode {
     LinkerNotAvailable = -16,
     LinkProgramFailure = -17,
     InvalidBuildOptions = -43,
+    InvalidOperation = -59,
     InvalidCompilerOptions = -66,
     InvalidLinkerOptions = -67,
 };

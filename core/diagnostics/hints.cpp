@@ -106,6 +106,11 @@ QString hintForSilentLink(const HintCase & /*c*/)
     return Tr::tr("Most often a function is declared but defined in none of the inputs, or is defined in two of them.");
 }
 
+QString hintForSpirvVersions(const HintCase & /*c*/)
+{
+    return Tr::tr("This rusticl cannot link some sources that were compiled apart. Include them in one source.");
+}
+
 QString hintForArgumentType(const HintCase &c)
 {
     if (c.subject == "bool")
@@ -138,6 +143,14 @@ QString hintForMacroValue(const HintCase &c)
                : subst(Tr::tr("The faulty text comes from a -D value. Check %1"), definitions.join(' '));
 }
 
+const QRegularExpression &optionRefusal()
+{
+    static const QRegularExpression pattern(
+        "(?i)invalid (build )?option|unrecognized build option|understand command line argument|unknown argument|"
+        "invalid value '.*' in '-|invalid argument '-|parsing value of -|create Clang invocation|_OPTIONS \\(-\\d+\\)");
+    return pattern;
+}
+
 struct Hint {
     QRegularExpression pattern; ///< Over the message; its last group, if any, captures the subject.
     QString (*advise)(const HintCase &);
@@ -148,8 +161,7 @@ const QList<Hint> &hintTable()
     using R = QRegularExpression;
     // clang-format off
     static const QList<Hint> table{
-        {R("(?i)invalid (build )?option|unrecognized build option|understand command line argument|unknown argument|"
-           "invalid value '.*' in '-|create Clang invocation|_OPTIONS \\(-\\d+\\)"), hintForRefusedOption},
+        {optionRefusal(), hintForRefusedOption},
         {R("requires cl_khr_fp64|[Dd]ouble type is not supported|unknown type name 'double\\d+'"), hintForDouble},
         {R("(?:'([^']+)' file not found|cannot open source file \"([^\"]+)\")"), hintForMissingHeader},
         {R("'(?:__private )?(size_t|bool|ptrdiff_t|u?intptr_t)'.* cannot be used as the type of a kernel"), hintForArgumentType},
@@ -160,8 +172,10 @@ const QList<Hint> &hintTable()
            "enqueue_kernel|pipe'|generic')"), hintForLanguageVersion},
         {R("address space"), hintForAddressSpace},
         {R("(?i:cannot find symbol|undefined (?:hidden )?symbol:|undefined reference to|unresolved extern(?:al)? "
-           "(?:function|reference to)|unsupported call to function|unimplemented function\\(s\\) used:) [`'\"]?(\\w+)"), hintForUnresolved},
+           "(?:function|reference to)|unsupported call to function|unimplemented function\\(s\\) used:|"
+           "symbols not found: \\[) [`'\"]?(\\w+)"), hintForUnresolved},
         {R("CL_LINK_PROGRAM_FAILURE"), hintForSilentLink},
+        {R("Conflicting SPIR-V versions"), hintForSpirvVersions},
         {R("ptxas application ptx input.*syntax error"), hintForPtxSyntax},
         {R("#include nested too deeply"), hintForIncludeDepth},
     };
@@ -199,6 +213,13 @@ void addHints(QList<Diagnostic> &diagnostics, const HintContext &context)
         if (diagnostic.hint.isEmpty() && comesFromOptions(diagnostics, index))
             diagnostic.hint = hintForMacroValue({context, diagnostic, {}});
     }
+}
+
+bool refusesUnnamedOption(const Diagnostic &diagnostic, const OptionLine &options)
+{
+    const auto isNamed = [&](const Option &option) { return diagnostic.message.contains(option.text); };
+    return diagnostic.place.line == 0 && diagnostic.message.contains(optionRefusal()) && !options.options().isEmpty() &&
+           std::ranges::none_of(options.options(), isNamed);
 }
 
 QList<Option> suspectOptions(const OptionLine &options, const Device &device)

@@ -16,6 +16,9 @@ struct HintContext {
 /// Gives the usual failures their next step. It may look at the disk, so call it off the UI thread.
 void addHints(QList<Diagnostic> &diagnostics, const HintContext &context);
 
+/// Whether the driver says that it refuses an option, but not which of the user's.
+bool refusesUnnamedOption(const Diagnostic &diagnostic, const OptionLine &options);
+
 /// The options that a driver most likely refused, when it does not say: all, if none stands out.
 QList<Option> suspectOptions(const OptionLine &options, const Device &device);
 

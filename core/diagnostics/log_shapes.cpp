@@ -53,6 +53,7 @@ QList<Shape> makeShapes()
         // With none
         {Problem, R"((?:[\w.+-]+:? |\(\): )?)" + severity + " *:" + text},
         {Problem, "Invalid (build )?option|Unrecognized build options|Error in processing command line"},
+        {Problem, "Error parsing value of -|JIT session error: "}, // NVIDIA, Intel CPU
         {Problem, "Couldn't create Clang invocation|Cannot find symbol |CVMS_ERROR|Error returned by "},
     };
     // clang-format on

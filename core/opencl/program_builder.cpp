@@ -119,6 +119,9 @@ QFuture<Shared<cl_program>> ProgramBuilder::runStages(BuildJob job, BuildOutcome
             const bool isLinkable = type == BinaryType::Object || type == BinaryType::Library;
             if (job.units.size() == 1 && !isLinkable)
                 co_return record(co_await buildBinary(step));
+            // NVIDIA crashes if it is given an executable to link.
+            if (type == BinaryType::Executable)
+                step.stage = {.kind = Stage::Kind::Load, .unit = index, .errorCode = CL_INVALID_OPERATION};
         }
         inputs << record(step);
         const bool isNew = step.stage.succeeded && !unit.isBinary && !step.stage.reused;

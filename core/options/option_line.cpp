@@ -96,7 +96,7 @@ void OptionLine::set(const QString &flag, bool on)
     if (!on)
         setValues(flag, {});
     else if (!has(flag))
-        m_options << Option{flag, {}, flag};
+        add({flag, {}, flag});
 }
 
 QString OptionLine::value(const QString &flag) const
@@ -138,6 +138,13 @@ void OptionLine::setIncludeFolders(const QStringList &folders)
     setValues("-I", folders);
 }
 
+void OptionLine::add(const Option &option)
+{
+    // A line that is still being typed may end in an open quote or a bare -D, which would swallow what follows.
+    const bool isOpen = !m_options.isEmpty() && OptionLine(m_options.last().text + " -w").m_options.size() == 1;
+    m_options.insert(m_options.size() - (isOpen ? 1 : 0), option);
+}
+
 QStringList OptionLine::values(const QString &flag) const
 {
     QStringList found;
@@ -160,9 +167,9 @@ void OptionLine::setValues(const QString &flag, const QStringList &values)
             ++next;
         }
     }
-    for (; next < values.size(); ++next)
-        result << makeOption(flag, values[next]);
     m_options = result;
+    for (; next < values.size(); ++next)
+        add(makeOption(flag, values[next]));
 }
 
 } // namespace kiln

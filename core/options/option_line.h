@@ -40,6 +40,7 @@ public:
     void setIncludeFolders(const QStringList &folders);
 
 private:
+    void add(const Option &option);
     QStringList values(const QString &flag) const;
     void setValues(const QString &flag, const QStringList &values);
 

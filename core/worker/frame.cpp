@@ -74,6 +74,12 @@ Expected<QList<Message>> FrameReader::feed(QByteArrayView bytes)
     return messages;
 }
 
+Expected<> FrameReader::finish()
+{
+    QByteArrayView lineEnd = "\n";
+    return m_greeted || m_header.isEmpty() ? Expected<>() : readGreeting(lineEnd);
+}
+
 Expected<> FrameReader::readGreeting(QByteArrayView &bytes)
 {
     m_header += takeBytes(bytes, 1);

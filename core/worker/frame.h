@@ -14,7 +14,7 @@ namespace kiln {
 constexpr int protocolVersion = 1;
 
 struct Message {
-    enum class Kind { Job, Cancel, Progress, Reply, Heartbeat };
+    enum class Kind { Job, Cancel, Progress, Reply, Heartbeat, Release };
 
     Kind kind = Kind::Job;
     qint64 id = 0; ///< Pairs a reply with its job on a connection that has several under way.
@@ -35,6 +35,9 @@ public:
 
     /// The messages that these bytes complete. After a failure the stream is of no more use.
     Expected<QList<Message>> feed(QByteArrayView bytes);
+
+    /// At the end of the stream: fails if it held something other than a greeting, with no line end.
+    Expected<> finish();
 
     bool greeted() const { return m_greeted; }
 

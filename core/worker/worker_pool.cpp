@@ -107,7 +107,8 @@ bool WorkerPool::hasRoomFor(const Job &job) const
             continue;
         if (job.exclusive || worker->job()->job.exclusive)
             return false;
-        ++busy;
+        // Listings take no place, or a few drivers that hang at their start would hold up all the others.
+        busy += worker->job()->job.kind == JobKind::ListDevices ? 0 : 1;
     }
     return busy < m_capacity;
 }

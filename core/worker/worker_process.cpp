@@ -1,5 +1,6 @@
 #include "core/worker/worker_process.h"
 
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/system.h"
 #include "core/base/tr.h"
@@ -13,6 +14,13 @@ namespace {
 // Drivers leak memory and temporary files, so a worker is replaced after this much use.
 constexpr int mostJobs = 500;
 constexpr qint64 mostGrowth = 1024 * limits::mebibyte;
+
+/// Not QDir::tempPath(), which gives the root folder for a TMPDIR that does not exist.
+QString temporaryFolder()
+{
+    const QString chosen = qEnvironmentVariable("TMPDIR");
+    return chosen.isEmpty() ? "/tmp" : absolutePath(chosen);
+}
 
 QString lastWordsIn(const QString &scratch)
 {
@@ -28,13 +36,13 @@ QString lastWordsIn(const QString &scratch)
 
 WorkerProcess::WorkerProcess(const QString &program, const QStringList &arguments, const Job &first, QObject *parent)
     : QObject(parent), m_driver(first.driver), m_environment(first.environment),
-      m_scratch(QDir::tempPath() + "/kiln-XXXXXX")
+      m_scratch(temporaryFolder() + "/kiln-XXXXXX")
 {
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, [this] { end(Reply::Outcome::TimedOut); });
     if (!m_scratch.isValid()) {
         end(Reply::Outcome::Unreachable,
-            subst(Tr::tr("No scratch folder can be made in %1: %2"), QDir::tempPath(), m_scratch.errorString()));
+            subst(Tr::tr("No scratch folder can be made in %1: %2"), temporaryFolder(), m_scratch.errorString()));
         return;
     }
 
