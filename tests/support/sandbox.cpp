@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 
 #include <QDirIterator>
+#include <QSettings>
 #include <QThreadPool>
 
 #include <gtest/gtest.h>
@@ -23,6 +24,9 @@ Sandbox::Sandbox() : m_root(QDir::tempPath() + "/kilntest-XXXXXX")
         QDir().mkpath(m_root.filePath(folder));
         setVariable(variable, m_root.filePath(folder));
     }
+    // QSettings reads XDG_CONFIG_HOME only once in a process.
+    for (const QSettings::Format format : {QSettings::NativeFormat, QSettings::IniFormat})
+        QSettings::setPath(format, QSettings::UserScope, m_root.filePath("config"));
     setVariable("LC_ALL", "C.UTF-8");
     setVariable("LANGUAGE", "en");
     QDir().mkpath(path());

@@ -1,0 +1,1 @@
+kernel void k(global double *out) { *out = 1; }

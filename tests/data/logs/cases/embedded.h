@@ -1,0 +1,2 @@
+// Embedded as mydir/embedded.h.
+int embedded(void) { return in_embedded; }

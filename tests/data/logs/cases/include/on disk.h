@@ -1,0 +1,3 @@
+// Reached through -I.
+
+int on_disk(void) { return in_folder; }

@@ -1,0 +1,5 @@
+#line 100 "generated.cl"
+kernel void k(global int *out)
+{
+    *out = renumbered;
+}

@@ -1,0 +1,2 @@
+int absent(int x);
+kernel void k(global int *out) { *out = absent(1); }

@@ -1,0 +1,2 @@
+#warning mind the gap
+kernel void k(global int *out) { *out = 1; }

@@ -1,0 +1,6 @@
+add_library(kiln-fake-icd MODULE fake_icd.cpp)
+set_target_properties(kiln-fake-icd PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_include_directories(kiln-fake-icd PRIVATE $<TARGET_PROPERTY:OpenCL::OpenCL,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(kiln-fake-icd PRIVATE CL_TARGET_OPENCL_VERSION=300)
+target_link_libraries(kiln-fake-icd PRIVATE Threads::Threads)
+add_dependencies(kiln-test-support kiln-fake-icd)
