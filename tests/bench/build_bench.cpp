@@ -1,0 +1,176 @@
+#include "core/build/builder.h"
+#include "core/devices/selection.h"
+#include "tests/bench/harness/benchmark.h"
+#include "tests/support/fake_driver.h"
+#include "tests/support/program.h"
+
+#include <QProcess>
+
+namespace kiln::bench {
+namespace {
+
+using test::Sandbox;
+
+constexpr auto buildOptions = "-cl-kernel-arg-info";
+constexpr int kernelsInAThousandLines = 143;
+
+/// Seven lines for each kernel. No two calls give the same code, so no cache can answer.
+QByteArray newSource(int kernels)
+{
+    static int serial = 0;
+    ++serial;
+    QString text;
+    for (int number = 0; number < kernels; ++number) {
+        text += QString("kernel void k%1(global const float *in, global float *out, int n)\n{\n"
+                        "    const int i = get_global_id(0);\n    if (i < n)\n"
+                        "        out[i] = in[i] * %2.0f + sqrt(in[n - i - 1]);\n}\n\n")
+                    .arg(number)
+                    .arg(serial);
+    }
+    return text.toUtf8();
+}
+
+double processMs(const QString &program, const QStringList &arguments, int exitCode = 0)
+{
+    test::Finished finished;
+    const double ms = elapsedMs([&] { finished = test::runProgram(program, arguments, {}); });
+    require(finished.exitCode == exitCode, program + ": " + finished.err + finished.out.left(200));
+    return ms;
+}
+
+/// A Kiln that is running, with a warm PoCL worker.
+class RunningKiln {
+public:
+    RunningKiln()
+    {
+        waitFor(m_catalog.refresh());
+        const auto devices = selectDevices(m_catalog.devices(), {"pocl"});
+        require(devices.has_value(), "PoCL is not installed");
+        m_request = {.project = {.folder = sandbox.path(), .sources = {sandbox.path("k.cl")}},
+                     .options = {.options = buildOptions},
+                     .device = devices->first()};
+        buildMs(newSource(1));
+    }
+
+    double buildMs(const QByteArray &edited, Status expected = Status::Success)
+    {
+        m_request.unsaved[sandbox.path("k.cl")] = edited;
+        BuildResult result;
+        const double ms = elapsedMs([&] { result = waitFor(m_builder.build(m_request)); });
+        require(result.status == expected, result.log());
+        return ms;
+    }
+
+    Sandbox sandbox;
+
+private:
+    DeviceCatalog m_catalog;
+    Builder m_builder{m_catalog};
+    BuildRequest m_request;
+};
+
+const Benchmark warmRebuild("build/warm", [] {
+    RunningKiln kiln;
+    kiln.sandbox.setVariable("POCL_KERNEL_CACHE", "0"); // as in a worker; with its cache PoCL is slower on new code
+    QProcess bare;
+    bare.start(test::builtProgram("bare-build"), {"-", buildOptions});
+    const auto bareMs = [&](int kernels) {
+        bare.write(kiln.sandbox.write("bare.cl", newSource(kernels)).toUtf8() + '\n');
+        require(bare.waitForReadyRead(), "bare-build failed");
+        return bare.readLine().trimmed().toDouble();
+    };
+    bareMs(1);
+    for (const int kernels : {1, kernelsInAThousandLines}) {
+        const auto [ours, theirs] =
+            alternate(15, [&] { return kiln.buildMs(newSource(kernels)); }, [&] { return bareMs(kernels); });
+        report({QString("rebuild of %1 lines through a warm worker").arg(kernels * 7), ours},
+               {"the bare driver call", theirs}, atMost(1.10));
+    }
+    bare.closeWriteChannel();
+    bare.waitForFinished();
+});
+
+const Benchmark unchangedRebuild("build/unchanged", [] {
+    RunningKiln kiln;
+    QByteArray source;
+    const auto [fresh, unchanged] =
+        alternate(11, [&] { return kiln.buildMs(source = newSource(1)); }, [&] { return kiln.buildMs(source); });
+    report({"unchanged rebuild in a running Kiln", unchanged}, {"fresh build on warm PoCL", fresh}, timesFaster(20));
+});
+
+const Benchmark wholeProcess("build/command-line", [] {
+    const Sandbox sandbox;
+    const QString path = sandbox.path("k.cl");
+    const auto cliMs = [&] { return processMs(test::builtProgram("kiln-cli"), {"build", path, "--device", "pocl"}); };
+    const auto bareMs = [&] { return processMs(test::builtProgram("bare-build"), {path, buildOptions}); };
+    const auto newCliMs = [&] {
+        sandbox.write(path, newSource(kernelsInAThousandLines));
+        return cliMs();
+    };
+    const auto [cliNew, bareNew] = alternate(7, newCliMs, bareMs);
+    report({"kiln-cli build of 1,000 new lines, whole process", cliNew}, {"a bare C program", bareNew}, atMost(1.25));
+    const auto [cliSame, bareSame] = alternate(7, cliMs, bareMs);
+    report({"kiln-cli build of them unchanged", cliSame}, {"that program, from PoCL's cache", bareSame}, atMost(2));
+});
+
+const Benchmark editToDiagnostics("build/edit-to-diagnostics", [] {
+    RunningKiln kiln;
+    const auto mistaken = [] { return newSource(1).replace("sqrt(in", "sqrt(nothing"); };
+    const QString script = kiln.sandbox.write("host.py", R"(import sys, pyopencl as cl
+context = cl.Context(cl.get_platforms()[0].get_devices())
+try:
+    cl.Program(context, open(sys.argv[1]).read()).build(sys.argv[2])
+except cl.RuntimeError as error:
+    sys.exit(0 if "undeclared" in str(error) else 1)
+sys.exit(1)
+)");
+    const auto scriptMs = [&] {
+        return processMs("/usr/bin/python3", {script, kiln.sandbox.write("script.cl", mistaken()), buildOptions});
+    };
+    const auto [ours, theirs] = alternate(7, [&] { return kiln.buildMs(mistaken(), Status::Error); }, scriptMs);
+    report({"edit to the driver's error in a running Kiln", ours}, {"rerunning a PyOpenCL script", theirs},
+           timesFaster(5));
+});
+
+/// Time and peak memory of kiln-cli, for an input and one ten times its size.
+void reportTenfold(const QString &what, const QStringList &arguments, const QString &small, const QString &large)
+{
+    const auto msOf = [&](const QString &input) {
+        return [=] { return processMs(test::builtProgram("kiln-cli"), arguments + QStringList(input)); };
+    };
+    const auto mebibytesOf = [&](const QString &input) {
+        const QString measure = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], stdout=s.DEVNULL);"
+                                "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss / 1024)";
+        const QStringList command = QStringList{"-c", measure, test::builtProgram("kiln-cli")} + arguments;
+        return test::runProgram("/usr/bin/python3", command + QStringList(input), {}).out.toDouble();
+    };
+    constexpr Target aboutTenfold = atMost(12);
+    const auto [largeMs, smallMs] = alternate(3, msOf(large), msOf(small));
+    report({what, largeMs}, {"a tenth of that", smallMs}, aboutTenfold);
+    report({what + ", peak memory", mebibytesOf(large), "MiB"}, {"a tenth of that", mebibytesOf(small), "MiB"},
+           aboutTenfold);
+}
+
+const Benchmark sourceScaling("build/tenfold-source", [] {
+    Sandbox sandbox;
+    test::useOnlyFakeDriver(sandbox); // so that all of the cost is Kiln's
+    const QByteArray tenth = "#define HAS_DIRECTIVES\n" + newSource(10'000);
+    reportTenfold("kiln-cli build of 700,000 lines, with no compiler", {"build", "--no-cache"},
+                  sandbox.write("small.cl", tenth), sandbox.write("large.cl", tenth.repeated(10)));
+});
+
+const Benchmark logScaling("build/tenfold-log", [] {
+    const Sandbox sandbox;
+    const auto logOf = [&](int diagnostics) {
+        QByteArray log;
+        for (int line = 1; line <= diagnostics; ++line)
+            log += "<kernel>:" + QByteArray::number(line) +
+                   ":5: error: use of undeclared identifier 'x'\n    x = 1;\n    ^\n";
+        return sandbox.write(QString("%1.log").arg(diagnostics), log);
+    };
+    reportTenfold("kiln-cli parse-log of 100,000 diagnostics",
+                  {"parse-log", "--json", "--source", sandbox.write("k.cl", "")}, logOf(10'000), logOf(100'000));
+});
+
+} // namespace
+} // namespace kiln::bench

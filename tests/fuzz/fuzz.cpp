@@ -1,0 +1,98 @@
+// One libFuzzer program for all of Kiln's own parsers; the variable KILN_FUZZ_TARGET chooses.
+// tests/fuzz/NAME.dict holds the words of each one's language.
+#include "core/build/include_scanner.h"
+#include "core/data/npy.h"
+#include "core/diagnostics/log_parser.h"
+#include "core/model/device_listing.h"
+#include "core/options/option_table.h"
+#include "core/project/project_file.h"
+#include "core/worker/frame.h"
+#include "core/worker/job.h"
+
+namespace kiln {
+namespace {
+
+void insist(bool property)
+{
+    if (!property)
+        std::abort();
+}
+
+/// The input is a log and, after a NUL, the source that it is about.
+void fuzzLog(const QByteArray &input)
+{
+    const QByteArrayList parts = input.split('\0');
+    const Unit unit{.source = {"/p/k.cl", parts.value(1)},
+                    .headers = {{"/p/e.h", {}, "dir/e.h"}, {"/p/inc/x.h", parts.value(2)}},
+                    .folders = {"/p/inc"}};
+    for (const LogLink &link : parseLog(QString::fromUtf8(parts[0]), SourceMap(unit)).links)
+        insist(link.logLine <= parts[0].count('\n'));
+}
+
+void fuzzOptions(const QByteArray &input)
+{
+    OptionLine line(QString::fromUtf8(input));
+    checkOptions(line, {Device()});
+    insist(OptionLine(line.toString()).toString() == line.toString());
+    line.set("-w", true);
+    insist(OptionLine(line.toString()).has("-w"));
+}
+
+void fuzzIncludes(const QByteArray &input)
+{
+    for (const Include &include : scanIncludes(input).includes)
+        insist(!include.name.isEmpty() && include.line <= input.size());
+}
+
+void fuzzProject(const QByteArray &input)
+{
+    if (const auto project = parseProject("/p/a.kiln.json", input))
+        insist(parseProject("/q/b.kiln.json", serializeProject(relocated(*project, "/q/b.kiln.json"))).has_value());
+}
+
+void fuzzFrames(const QByteArray &input)
+{
+    const auto whole = FrameReader(FrameReader::Start::WithFrames).feed(input);
+    FrameReader reader(FrameReader::Start::WithFrames);
+    const auto first = reader.feed(input.left(input.size() / 2));
+    const auto second = first ? reader.feed(input.mid(input.size() / 2)) : first;
+    insist(whole ? second && first->size() + second->size() == whole->size() : !second);
+    (void)FrameReader(FrameReader::Start::WithGreeting).feed(input);
+
+    const Packet packet{input, {"blob"}};
+    unpack<Job>(packet);
+    unpack<DeviceListing>(packet);
+    unpack<BuildOutcome>(packet);
+    unpack<Reply>(packet).value_or(Reply()).explanation();
+}
+
+/// The input is a header's text and, after a NUL, the data; as it stands it is also tried as a whole file.
+void fuzzNpy(const QByteArray &input)
+{
+    const QByteArray header = input.left(input.indexOf('\0') < 0 ? input.size() : input.indexOf('\0')).left(255);
+    const QByteArray framed =
+        QByteArray("\x93NUMPY\1\0", 8) + char(header.size()) + '\0' + header + input.mid(header.size() + 1);
+    for (const char *name : {"float", "uchar", "int3"}) {
+        const DataType type = builtInType(name).value();
+        for (const QByteArray &file : {input, framed}) {
+            if (const auto buffer = decodeNpy(file, type))
+                insist(decodeNpy(encodeNpy(*buffer).join(), type).has_value());
+        }
+    }
+}
+
+} // namespace
+} // namespace kiln
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    using namespace kiln;
+    static const QHash<QByteArray, void (*)(const QByteArray &)> targets{
+        {"log", fuzzLog},         {"options", fuzzOptions}, {"includes", fuzzIncludes},
+        {"project", fuzzProject}, {"frames", fuzzFrames},   {"npy", fuzzNpy}};
+    static const auto target = targets.value(qgetenv("KILN_FUZZ_TARGET"));
+    if (!target)
+        qFatal("Set KILN_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());
+    target(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
+    return 0;
+}
