@@ -47,6 +47,8 @@ QStringList deviceArguments(const Device &device, const QString &version)
     const QString width = device.addressBits == 32 ? "" : "64";
     // NVIDIA's own target knows the constraints of inline PTX.
     QStringList arguments{"-target", device.isNvidia() ? "nvptx" + width + "-nvidia-nvcl" : "spir" + width};
+    if (device.isNvidia())
+        arguments << "-fasm";
     if (!device.name.isEmpty())
         arguments << capabilityArguments(device, version);
     if (device.imageSupport || device.name.isEmpty())
@@ -76,6 +78,11 @@ Question questionAbout(const Unit &unit, const Device &device, Question::Kind ki
             question.arguments << option.flag + option.value;
     }
     return question;
+}
+
+bool reaches(const Unit &unit, const QString &file)
+{
+    return unit.source.path == file || std::ranges::count(unit.headers, file, &SourceFile::path) > 0;
 }
 
 Job jobOf(const Question &question)

@@ -28,6 +28,9 @@ struct Question {
 /// Asks about the unit as the device's compiler would see it. A device with no name stands for one that can do all.
 Question questionAbout(const Unit &unit, const Device &device, Question::Kind kind);
 
+/// Whether the file is the unit's source or one of its headers.
+bool reaches(const Unit &unit, const QString &file);
+
 constexpr auto languageProgram = "kiln-language";
 Job jobOf(const Question &question);
 
@@ -59,7 +62,9 @@ struct Symbol {
     QString description; ///< Its comment, or what else there is to say.
     Place place;         ///< Of its definition; no file for what is built in.
     QString identity;    ///< The same in every source that sees this symbol.
-    KILN_WIRE(kind, name, declaration, description, place, identity)
+    bool isDefinition = false;
+    qint64 size = 0; ///< Of a type or a field, in bytes.
+    KILN_WIRE(kind, name, declaration, description, place, identity, isDefinition, size)
 };
 
 struct LineRange {
@@ -81,7 +86,8 @@ struct Analysis {
 struct Preprocessed {
     QString text;
     QString errors;
-    KILN_WIRE(text, errors)
+    bool isCut = false; ///< It grew past the limit of a source.
+    KILN_WIRE(text, errors, isCut)
 };
 
 } // namespace kiln

@@ -1,5 +1,7 @@
 #include "core/inspect/layout.h"
 
+#include "core/base/tr.h"
+
 namespace kiln {
 namespace {
 
@@ -34,6 +36,11 @@ QList<LayoutRow> layoutRows(const DataType &record)
     QList<LayoutRow> rows;
     addLayoutRows(rows, record, {}, 0, 0);
     return rows;
+}
+
+QString labelOf(const LayoutRow &row)
+{
+    return row.isPadding() ? Tr::tr("(padding)") : (row.type + ' ' + row.name).trimmed();
 }
 
 qint64 paddingOf(const DataType &type)

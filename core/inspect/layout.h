@@ -20,6 +20,9 @@ struct LayoutRow {
 /// Each field before its own fields, with the gaps between them. An array of structs shows its first element.
 QList<LayoutRow> layoutRows(const DataType &record);
 
+/// Such as "float3 at", or a word for padding.
+QString labelOf(const LayoutRow &row);
+
 /// The bytes that belong to no field. The fourth lane of a three-lane vector counts as part of that vector.
 qint64 paddingOf(const DataType &type);
 

@@ -26,6 +26,7 @@ StagedUnit::StagedUnit(const Question &question) : m_surroundings(surroundingsOf
 {
     m_arguments = question.arguments;
     m_arguments << "-nostdinc" << "-isystem" << clangResourceFolder() + "/include" << "-Wno-unknown-warning-option"
+                << "-ferror-limit=100" << "-fparse-all-comments" << "-fspell-checking"
                 << "-I" << m_root.filePath(embeddedFolder);
     for (const QString &folder : question.unit.folders) {
         QDir().mkpath(mirrored(folder));
@@ -44,6 +45,11 @@ bool StagedUnit::serves(const Question &question) const
 QString StagedUnit::userPath(const QString &staged) const
 {
     return m_userPaths.value(QDir::cleanPath(staged));
+}
+
+QString StagedUnit::withUserPaths(QString message) const
+{
+    return message.remove(m_root.filePath("files")).remove(m_root.filePath(embeddedFolder) + '/');
 }
 
 QString StagedUnit::mirrored(const QString &path) const

@@ -21,6 +21,7 @@ public:
 
     /// Empty for a file that is not part of the unit.
     QString userPath(const QString &staged) const;
+    QString withUserPaths(QString message) const;
     QString stagedPath(const QString &user) const { return m_userPaths.key(user); }
 
 private:

@@ -102,10 +102,16 @@ QString describeLayout(const DataType &record)
     };
     QString text = "  " + summaryOfLayout(record) + '\n' + line(Tr::tr("offset"), Tr::tr("size"), Tr::tr("field"));
     for (const LayoutRow &row : layoutRows(record)) {
-        const QString field = row.isPadding() ? Tr::tr("(padding)") : (row.type + ' ' + row.name).trimmed();
-        text += line(QString::number(row.offset), QString::number(row.size), QString(2 * row.depth, ' ') + field);
+        text +=
+            line(QString::number(row.offset), QString::number(row.size), QString(2 * row.depth, ' ') + labelOf(row));
     }
     return text;
+}
+
+QString describeResources(const Kernel &kernel)
+{
+    return subst(Tr::tr("work-group up to %1, best in multiples of %2; %3 bytes local, %4 bytes private"),
+                 kernel.workGroupSize, kernel.preferredMultiple, kernel.localMemory, kernel.privateMemory);
 }
 
 QString describeKernel(const Kernel &kernel)
@@ -114,9 +120,7 @@ QString describeKernel(const Kernel &kernel)
     for (const Argument &argument : kernel.arguments)
         declarations << declarationOf(argument);
     return subst("kernel %1(%2) %3", kernel.name, declarations.join(", "), kernel.attributes).trimmed() + "\n  " +
-           subst(Tr::tr("work-group up to %1, best in multiples of %2; %3 bytes local, %4 bytes private"),
-                 kernel.workGroupSize, kernel.preferredMultiple, kernel.localMemory, kernel.privateMemory) +
-           '\n' + describeTypes(kernel);
+           describeResources(kernel) + '\n' + describeTypes(kernel);
 }
 
 } // namespace kiln

@@ -18,6 +18,9 @@ QString summaryOfLayout(const DataType &record);
 /// That line and a table of the fields, indented.
 QString describeLayout(const DataType &record);
 
+/// Its work-group sizes and its memory, in one line.
+QString describeResources(const Kernel &kernel);
+
 /// Its signature, resources and types, in lines that end in a newline.
 QString describeKernel(const Kernel &kernel);
 

@@ -1,0 +1,110 @@
+#include "core/assist/formatting.h"
+#include "core/assist/search.h"
+#include "core/assist/typing_context.h"
+#include "tests/support/checks.h"
+#include "tests/support/sandbox.h"
+
+#include <QRandomGenerator>
+
+namespace kiln::test {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(TypingContext, TellsWhatKindOfWordIsBeingTyped)
+{
+    using enum TypedWord::Kind;
+    const QList<std::tuple<QString, TypedWord::Kind, QString>> cases{{"a = get_", Name, "get_"},
+                                                                     {"p->wi", Member, "wi"},
+                                                                     {"v2.", Member, ""},
+                                                                     {"x = 1.", None, ""},
+                                                                     {"x = 0x1f", None, ""},
+                                                                     {"// it's a", None, ""},
+                                                                     {"/* a\nb", None, ""},
+                                                                     {"/* \" */ b", Name, "b"},
+                                                                     {"f(\"a\\\" b", None, ""},
+                                                                     {"a\n  # if", Directive, "if"},
+                                                                     {"#include <lib/a", Header, "lib/a"},
+                                                                     {"'\"' + a", Name, "a"}};
+    for (const auto &[text, kind, prefix] : cases) {
+        EXPECT_EQ(wordBefore(text).kind, kind) << qPrintable(text);
+        EXPECT_EQ(wordBefore(text).prefix, prefix);
+    }
+}
+
+TEST(TypingContext, FindsTheOpenCallAndItsArgument)
+{
+    const auto describe = [](const QString &text) {
+        const OpenCall call = callBefore(text).value_or(OpenCall());
+        return call.function + QString::number(call.argument);
+    };
+    EXPECT_EQ(describe("mix(a, f(b, c), \",(\" /* , */"), "mix2");
+    EXPECT_EQ(describe("mix (a,\n (float2)(1, t[2"), "mix1");
+    EXPECT_EQ(describe("f(a); if (b"), "0");
+    EXPECT_EQ(parameterSpan("int f(int a, void (^b)(int, int), ...)", 1), std::pair(qsizetype(13), qsizetype(19)));
+    EXPECT_EQ(parameterSpan("int f(int a, ...)", 5).second, 3);
+    EXPECT_EQ(parameterSpan("int f(int a)", 1).second, 0);
+}
+
+TEST(TypingContext, StaysInsideAnyText)
+{
+    const QStringList pieces{"a", "1",  ".", "->", "(",  ")", "[", ",",       "\"",
+                             "'", "\\", "/", "*",  "\n", " ", "#", "include", "名"};
+    QRandomGenerator random(4);
+    for (int round = 0; round < 3000; ++round) {
+        QString text;
+        for (int length = random.bounded(12); length > 0; --length)
+            text += pieces[random.bounded(int(pieces.size()))];
+        EXPECT_TRUE(text.endsWith(wordBefore(text).prefix)) << qPrintable(text);
+        const OpenCall call = callBefore(text).value_or(OpenCall());
+        EXPECT_EQ(text.mid(call.start, call.function.size()), call.function);
+        const auto [start, length] = parameterSpan(text, round % 3);
+        EXPECT_TRUE(length >= 0 && start + length <= text.size()) << qPrintable(text);
+    }
+}
+
+QString formatted(FormatRequest request)
+{
+    const QList<Replacement> replacements = formatSource(request).value_or(QList<Replacement>());
+    for (auto replacement = replacements.rbegin(); replacement != replacements.rend(); ++replacement)
+        request.text.replace(replacement->start, replacement->length, replacement->text);
+    return request.text;
+}
+
+TEST(Formatting, FollowsTheNearestStyleFileOrElseTheEditor)
+{
+    const Sandbox sandbox;
+    FormatRequest request{
+        .path = sandbox.path("my 目录/k.cl"), .text = "// 注释😀\nvoid f(){a=1;\nb=2;}\n", .indentWidth = 3};
+    EXPECT_EQ(formatted(request), "// 注释😀\nvoid f()\n{\n   a = 1;\n   b = 2;\n}\n");
+
+    sandbox.write(".clang-format", "\xEF\xBB\xBFIndentWidth: 1\r\n");
+    EXPECT_EQ(formatted(request), "// 注释😀\nvoid f() {\n a = 1;\n b = 2;\n}\n");
+    EXPECT_EQ(formatted({request.path, "int a=1;\nint b=2;\n", 2, 2}), "int a=1;\nint b = 2;\n");
+
+    sandbox.write(".clang-format", "IndentWdith: 1\n");
+    EXPECT_THAT(formatSource(request), FailsWith("IndentWdith"));
+}
+
+TEST(ProjectSearch, ReachesHeadersAndUnsavedEditsInAnyEncoding)
+{
+    const Sandbox sandbox;
+    const QString source = sandbox.write("k.cl", "tile");
+    const QString header = sandbox.write("t.h", "\xEF\xBB\xBF/* 注 */ TILE\r\ntiles\r\n");
+    const QString other = sandbox.write("gbk.h", "/* \xD7\xA2 */ tile");
+    const BuildRequest request{.project = {.sources = {source}}, .unsaved = {{source, "#include \"t.h\"\n tile"}}};
+    const auto find = [&](const SearchQuery &query) {
+        QList<Place> places;
+        for (const SearchMatch &match : searchProject(request, {other, source}, query).value_or(QList<SearchMatch>()))
+            places << match.place;
+        return places;
+    };
+    EXPECT_THAT(find({.text = "tile", .wholeWords = true}),
+                ElementsAre(Place{source, 2, 2}, Place{header, 1, 11}, Place{other, 1, 10}));
+    EXPECT_THAT(find({.text = "T.*E$", .matchesCase = true, .isRegularExpression = true}),
+                ElementsAre(Place{header, 1, 11}));
+    EXPECT_THAT(searchProject(request, {}, {.text = "(", .isRegularExpression = true}), FailsWith("not valid"));
+}
+
+} // namespace
+} // namespace kiln::test
