@@ -11,6 +11,7 @@ include(Dependencies)
 include(Targets)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(KILN_BUILD_TESTS)
     enable_testing()

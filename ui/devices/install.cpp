@@ -1,0 +1,64 @@
+#include "core/base/tr.h"
+#include "core/devices/selection.h"
+#include "ui/devices/devices_model.h"
+#include "ui/devices/properties_dialog.h"
+#include "ui/shell.h"
+#include "ui/widgets/controls.h"
+
+#include <QToolBar>
+
+namespace kiln::ui {
+
+void installDevices(const Shell &shell)
+{
+    auto *panel = new QWidget;
+    auto *model = new DevicesModel(shell.workspace, panel);
+    auto *view = new ItemView(Tr::tr("Devices"), Tr::tr("Looking for devices…"));
+    view->setModel(model);
+    view->setHeaderHidden(true);
+    view->setRootIsDecorated(false);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    QLabel *explanation = plainLabel();
+    explanation->setMargin(4);
+    explanation->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    explanation->hide();
+
+    DeviceCatalog &catalog = shell.workspace.catalog();
+    QAction *properties = shell.actions.add(
+        Menu::Project, {"devices.properties", Tr::tr("&Device Properties"), {}, "device"}, panel,
+        [&shell] { (new PropertiesDialog(shell.workspace.catalog().devices(), &shell.window))->show(); });
+    QAction *refresh =
+        shell.actions.add(Menu::Project, {"devices.refresh", Tr::tr("&Look for Devices Again"), {}, "refresh"}, panel,
+                          [&catalog] { catalog.refresh(); });
+    auto *propertiesButton = new QToolButton;
+    properties->setIconText(Tr::tr("Properties"));
+    propertiesButton->setDefaultAction(properties);
+    propertiesButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    propertiesButton->setAutoRaise(true);
+    QToolButton *refreshButton = toolButton("refresh", refresh->iconText());
+    QObject::connect(refreshButton, &QToolButton::clicked, refresh, &QAction::trigger);
+
+    QVBoxLayout *layout = column(panel);
+    layout->addLayout(row({propertiesButton, nullptr, refreshButton}));
+    layout->addWidget(view, 1);
+    layout->addWidget(explanation);
+    panel->setFocusProxy(view);
+    shell.panels.add("devices", Tr::tr("Devices"), panel, PanelArea::BottomLeft, {"Alt+2"});
+
+    const auto explain = [&catalog, model, view, explanation] {
+        const std::optional<DriverProblem> problem = model->problemAt(view->currentIndex().row());
+        const bool hasNone = catalog.devices().isEmpty() && !catalog.isRefreshing();
+        explanation->setText(problem ? problem->message : noDeviceAdvice());
+        explanation->setVisible(problem || hasNone);
+        if (hasNone)
+            view->setEmptyText({});
+    };
+    QObject::connect(&catalog, &DeviceCatalog::changed, panel, explain);
+    QObject::connect(view->selectionModel(), &QItemSelectionModel::currentChanged, panel, explain);
+    QObject::connect(view, &QTreeView::activated, panel, [&shell, model](const QModelIndex &index) {
+        if (const std::optional<Device> device = model->deviceAt(index.row()))
+            (new PropertiesDialog({*device}, &shell.window))->show();
+    });
+}
+
+} // namespace kiln::ui

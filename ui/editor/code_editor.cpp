@@ -1,0 +1,275 @@
+#include "ui/editor/code_editor.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "ui/editor/gutter.h"
+#include "ui/editor/syntax.h"
+#include "ui/look/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QMimeData>
+#include <QPainter>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace kiln::ui {
+namespace {
+
+/// QSyntaxHighlighter does a whole document at once, which for more than this would freeze the window.
+constexpr int mostHighlightedCharacters = 1'500'000;
+
+} // namespace
+
+CodeEditor::CodeEditor(Document &document, const Preferences &preferences)
+    : m_document(document), m_preferences(preferences), m_gutter(new Gutter(*this))
+{
+    setDocument(&document.text());
+    setLineWrapMode(NoWrap);
+    setFrameShape(NoFrame);
+    m_highlighter.setDefinition(isProjectFile(document.path()) ? syntaxRepository().definitionForName("JSON")
+                                                               : openClSyntax());
+    applyPreferences();
+    applyTheme();
+
+    const auto showState = [this] {
+        setReadOnly(m_document.isGarbled() || m_document.isLoading());
+        setAccessibleName(subst(Tr::tr("Editor for %1"), fileNameOf(m_document.path())));
+        const bool highlights =
+            !m_document.isLoading() && m_document.text().characterCount() <= mostHighlightedCharacters;
+        if (highlights != (m_highlighter.document() != nullptr))
+            m_highlighter.setDocument(highlights ? &m_document.text() : nullptr);
+    };
+    showState();
+    connect(&document, &Document::stateChanged, this, showState);
+    connect(&document, &Document::marksChanged, this, &CodeEditor::showMarks);
+    connect(&preferences, &Preferences::changed, this, &CodeEditor::applyPreferences);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showCursorContext);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter,
+            [this](const QRect &rect) { m_gutter->update(0, rect.y(), m_gutter->width(), rect.height()); });
+}
+
+Indent CodeEditor::indent() const
+{
+    return {qMax(1, m_preferences.get(preference::indentWidth)), m_preferences.get(preference::indentWithTabs)};
+}
+
+void CodeEditor::applyPreferences()
+{
+    setFont(codeFont(m_preferences));
+    document()->setDefaultFont(font());
+    setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(' ') * indent().width);
+    placeGutter();
+}
+
+void CodeEditor::applyTheme()
+{
+    if (m_highlighter.theme().name() != syntaxTheme().name()) {
+        m_highlighter.setTheme(syntaxTheme());
+        m_highlighter.rehighlight();
+    }
+    showMarks();
+    showCursorContext();
+}
+
+void CodeEditor::placeGutter()
+{
+    const int width = m_gutter->sizeHint().width();
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(0, 0, width, viewport()->height());
+}
+
+void CodeEditor::goTo(int position)
+{
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(position);
+    const bool wasInView = cursor.block().isVisible() && viewport()->rect().contains(cursorRect(cursor));
+    setTextCursor(cursor);
+    if (!wasInView)
+        centerCursor();
+}
+
+void CodeEditor::setLayer(const QString &name, const QList<QTextEdit::ExtraSelection> &selections)
+{
+    m_layers[name] = selections;
+    QList<QTextEdit::ExtraSelection> all;
+    for (const auto &layer : std::as_const(m_layers))
+        all << layer;
+    setExtraSelections(all);
+}
+
+void CodeEditor::showMarks()
+{
+    QList<QTextEdit::ExtraSelection> underlines;
+    for (const Mark &mark : m_document.marks()) {
+        QTextCharFormat format;
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(colourOf(mark.diagnostic.severity));
+        underlines << QTextEdit::ExtraSelection{mark.cursor, format};
+    }
+    setLayer("marks", underlines);
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeEditor::showCursorContext()
+{
+    QTextCursor cursor = textCursor();
+    cursor.clearSelection();
+    if (QTextBlock first = cursor.block(); !first.isVisible()) {
+        while (first.previous().isValid() && !first.previous().isVisible())
+            first = first.previous();
+        setLinesVisible(first, {}, true);
+    }
+
+    QTextCharFormat line;
+    line.setBackground(tinted(palette().text().color(), 0.05F));
+    line.setProperty(QTextFormat::FullWidthSelection, true);
+    QList<QTextEdit::ExtraSelection> selections{{cursor, line}};
+
+    QTextCharFormat bracket;
+    bracket.setBackground(tinted(palette().accent().color(), 0.3F));
+    for (const int position : {cursor.position(), cursor.position() - 1}) {
+        const int partner = selections.size() == 1 ? partnerBracket(*document(), position) : -1;
+        for (const int end : partner < 0 ? QList<int>() : QList{position, partner}) {
+            QTextCursor one(document());
+            one.setPosition(end);
+            one.setPosition(end + 1, QTextCursor::KeepAnchor);
+            selections << QTextEdit::ExtraSelection{one, bracket};
+        }
+    }
+    setLayer("cursor", selections);
+}
+
+QString CodeEditor::marksText(int position, bool wholeLine) const
+{
+    QStringList texts;
+    for (const auto &[diagnostic, cursor] : m_document.marks()) {
+        if (wholeLine ? cursor.block().contains(position)
+                      : position >= cursor.selectionStart() && position <= cursor.selectionEnd())
+            texts << (diagnostic.message + '\n' + diagnostic.hint).trimmed();
+    }
+    return texts.join("\n\n");
+}
+
+void CodeEditor::toggleFold(const QTextBlock &line)
+{
+    if (isFolded(line)) {
+        setLinesVisible(line.next(), {}, true);
+    } else if (const QTextBlock end = m_highlighter.findFoldingRegionEnd(line); isFoldable(line) && end.isValid()) {
+        if (textCursor().position() >= line.next().position() && textCursor().position() < end.position())
+            setTextCursor(QTextCursor(line));
+        setLinesVisible(line.next(), end, false);
+    }
+}
+
+void CodeEditor::setLinesVisible(const QTextBlock &first, const QTextBlock &end, bool visible)
+{
+    QTextBlock line = first;
+    for (; line.isValid() && line != end && !(visible && line.isVisible()); line = line.next()) {
+        line.setVisible(visible);
+        line.setLineCount(visible ? 1 : 0);
+    }
+    document()->markContentsDirty(first.position(),
+                                  (line.isValid() ? line.position() : document()->characterCount()) - first.position());
+    emit document() -> documentLayout()->documentSizeChanged(document()->documentLayout()->documentSize());
+    viewport()->update();
+    m_gutter->update();
+}
+
+QList<CodeEditor::VisibleLine> CodeEditor::visibleLines() const
+{
+    QList<VisibleLine> lines;
+    QTextBlock block = firstVisibleBlock();
+    qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+    for (; block.isValid() && top < viewport()->height(); block = block.next()) {
+        if (!block.isVisible())
+            continue;
+        VisibleLine line{block, QRect(0, qRound(top), viewport()->width(), fontMetrics().height())};
+        for (const Mark &mark : m_document.marks()) {
+            if (block.contains(mark.cursor.position()) &&
+                (!line.mark || mark.diagnostic.severity < line.mark->diagnostic.severity))
+                line.mark = &mark;
+        }
+        lines << line;
+        top += blockBoundingRect(block).height();
+    }
+    return lines;
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent *event)
+{
+    QTextCursor cursor = textCursor();
+    const int key = isReadOnly() || (event->modifiers() & Qt::ControlModifier) ? 0 : event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        insertNewline(cursor, indent());
+    } else if (key == Qt::Key_Tab) {
+        insertIndent(cursor, indent());
+    } else if (key == Qt::Key_Backtab) {
+        removeIndent(cursor, indent());
+    } else if (key == Qt::Key_BraceRight) {
+        insertClosingBrace(cursor);
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+        return;
+    }
+    setTextCursor(cursor);
+}
+
+void CodeEditor::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setFont(QGuiApplication::font());
+    for (const auto &[block, rect, mark] : visibleLines()) {
+        if (!mark && !isFolded(block))
+            continue;
+        const QColor colour = mark ? colourOf(mark->diagnostic.severity) : dimTextColour();
+        const int padding = fontMetrics().averageCharWidth();
+        const int left = qRound(block.layout()->lineAt(0).naturalTextWidth() + contentOffset().x()) + 3 * padding;
+        const QString text = painter.fontMetrics().elidedText(mark ? mark->diagnostic.message : "…", Qt::ElideRight,
+                                                              rect.width() - left - 2 * padding);
+        const QRect box(left, rect.top(), painter.fontMetrics().horizontalAdvance(text) + 2 * padding, rect.height());
+        painter.fillRect(box, tinted(colour));
+        painter.setPen(colour);
+        painter.drawText(box, Qt::AlignCenter, text);
+    }
+}
+
+void CodeEditor::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    placeGutter();
+}
+
+void CodeEditor::wheelEvent(QWheelEvent *event)
+{
+    if (!(event->modifiers() & Qt::ControlModifier))
+        QPlainTextEdit::wheelEvent(event);
+    else if (event->angleDelta().y() != 0)
+        emit zoomRequested(event->angleDelta().y() > 0 ? 1 : -1);
+}
+
+void CodeEditor::changeEvent(QEvent *event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        applyTheme();
+}
+
+bool CodeEditor::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const QTextCursor cursor = cursorForPosition(help->pos());
+    QToolTip::showText(help->globalPos(), plainToolTip(marksText(cursor.position(), cursor.atBlockEnd())), this);
+    return true;
+}
+
+bool CodeEditor::canInsertFromMimeData(const QMimeData *source) const
+{
+    return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source); // the window opens dropped files
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/settings/preferences.h"
+#include "ui/editor/editing.h"
+#include "ui/workspace/document.h"
+
+#include <KSyntaxHighlighting/SyntaxHighlighter>
+#include <QPlainTextEdit>
+
+namespace kiln::ui {
+
+class Gutter;
+
+/// Shows and edits one Document. Features add to it through event filters and layers.
+class CodeEditor : public QPlainTextEdit {
+    Q_OBJECT
+public:
+    CodeEditor(Document &document, const Preferences &preferences);
+
+    Document &file() const { return m_document; }
+    Indent indent() const;
+
+    /// Puts the cursor there, unfolded and in view.
+    void goTo(int position);
+
+    /// Replaces one named set of highlights. They are painted in the order of their names.
+    void setLayer(const QString &name, const QList<QTextEdit::ExtraSelection> &selections);
+
+    /// The messages of the marks at a position or, failing that, of its line if `wholeLine`. Plain text.
+    QString marksText(int position, bool wholeLine) const;
+
+    bool isFoldable(const QTextBlock &line) const { return m_highlighter.startsFoldingRegion(line); }
+    static bool isFolded(const QTextBlock &line) { return line.next().isValid() && !line.next().isVisible(); }
+    void toggleFold(const QTextBlock &line);
+
+    struct VisibleLine {
+        QTextBlock block;
+        QRect rect;                 ///< In the viewport.
+        const Mark *mark = nullptr; ///< The gravest on the line.
+    };
+    QList<VisibleLine> visibleLines() const;
+
+signals:
+    void zoomRequested(int steps);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    bool canInsertFromMimeData(const QMimeData *source) const override;
+
+private:
+    void applyPreferences();
+    void applyTheme();
+    void placeGutter();
+    void showMarks();
+    void showCursorContext();
+    void setLinesVisible(const QTextBlock &first, const QTextBlock &end, bool visible);
+
+    Document &m_document;
+    const Preferences &m_preferences;
+    KSyntaxHighlighting::SyntaxHighlighter m_highlighter{static_cast<QObject *>(nullptr)};
+    Gutter *m_gutter;
+    QMap<QString, QList<QTextEdit::ExtraSelection>> m_layers;
+};
+
+} // namespace kiln::ui

@@ -1,0 +1,66 @@
+#include "ui/editor/gutter.h"
+
+#include "ui/editor/code_editor.h"
+#include "ui/look/icons.h"
+#include "ui/look/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QPainter>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace kiln::ui {
+
+Gutter::Gutter(CodeEditor &editor) : QWidget(&editor), m_editor(editor) {}
+
+int Gutter::cellWidth() const
+{
+    return m_editor.fontMetrics().height();
+}
+
+QSize Gutter::sizeHint() const
+{
+    const qsizetype digits = QString::number(qMax(m_editor.blockCount(), 10)).size();
+    return {2 * cellWidth() + 4 + int(digits) * m_editor.fontMetrics().horizontalAdvance('9'), 0};
+}
+
+void Gutter::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    painter.fillRect(event->rect(), palette().alternateBase());
+    painter.setFont(m_editor.font());
+    const int cell = cellWidth();
+    for (const auto &[block, rect, mark] : m_editor.visibleLines()) {
+        if (rect.bottom() < event->rect().top() || rect.top() > event->rect().bottom())
+            continue;
+        painter.setPen(block == m_editor.textCursor().block() ? palette().text().color() : dimTextColour());
+        painter.drawText(QRect(0, rect.top(), width() - cell, cell), Qt::AlignRight,
+                         QString::number(block.blockNumber() + 1));
+        if (mark)
+            iconOf(mark->diagnostic.severity).paint(&painter, QRect(2, rect.top() + 1, cell - 2, cell - 2));
+        if (m_editor.isFoldable(block))
+            icon(CodeEditor::isFolded(block) ? "right" : "down")
+                .paint(&painter, QRect(width() - cell + 3, rect.top() + 3, cell - 6, cell - 6));
+    }
+}
+
+void Gutter::mousePressEvent(QMouseEvent *event)
+{
+    const QTextBlock block = m_editor.cursorForPosition({0, event->pos().y()}).block();
+    if (event->pos().x() >= width() - cellWidth())
+        m_editor.toggleFold(block);
+    else
+        m_editor.goTo(block.position());
+}
+
+bool Gutter::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const int position = m_editor.cursorForPosition({0, help->y()}).position();
+    QToolTip::showText(help->globalPos(), plainToolTip(m_editor.marksText(position, true)), this);
+    return true;
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,79 @@
+#include "core/base/tr.h"
+#include "ui/shell.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QTextBlock>
+
+namespace kiln::ui {
+
+void installEditing(const Shell &shell)
+{
+    const auto add = [&](Menu menu, const ActionSpec &spec, std::function<void(CodeEditor &)> act) {
+        QAction *action = shell.actions.add(menu, spec, &shell.owner,
+                                            [&shell, act = std::move(act)] { act(*shell.editors.currentEditor()); });
+        action->setEnabled(false);
+        QObject::connect(&shell.editors, &QTabWidget::currentChanged, action,
+                         [action](int index) { action->setEnabled(index >= 0); });
+    };
+    const auto findBar = [&shell]() -> FindBar & { return shell.editors.currentPage()->findBar(); };
+    QMenu *edit = shell.actions.menu(Menu::Edit);
+
+    add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), {"Ctrl+Z"}}, &CodeEditor::undo);
+    add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), {"Ctrl+Shift+Z"}}, &CodeEditor::redo);
+    edit->addSeparator();
+    add(Menu::Edit, {"edit.cut", Tr::tr("Cu&t"), {"Ctrl+X"}}, &CodeEditor::cut);
+    add(Menu::Edit, {"edit.copy", Tr::tr("&Copy"), {"Ctrl+C"}, "copy"}, &CodeEditor::copy);
+    add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), {"Ctrl+V"}}, &CodeEditor::paste);
+    add(Menu::Edit, {"edit.selectAll", Tr::tr("Select &All"), {"Ctrl+A"}}, &CodeEditor::selectAll);
+    // Those keys belong to whichever widget has the focus; the menu only shows them.
+    for (QAction *action : edit->actions())
+        action->setShortcutContext(Qt::WidgetShortcut);
+    edit->addSeparator();
+    add(Menu::Edit, {"edit.find", Tr::tr("&Find…"), {"Ctrl+F"}}, [findBar](CodeEditor &) { findBar().open(false); });
+    add(Menu::Edit, {"edit.findNext", Tr::tr("Find Next"), {"F3"}},
+        [findBar](CodeEditor &) { findBar().findNext(false); });
+    add(Menu::Edit, {"edit.findPrevious", Tr::tr("Find Previous"), {"Shift+F3"}},
+        [findBar](CodeEditor &) { findBar().findNext(true); });
+    add(Menu::Edit, {"edit.replace", Tr::tr("R&eplace…"), {"Ctrl+H"}},
+        [findBar](CodeEditor &) { findBar().open(true); });
+    edit->addSeparator();
+    add(Menu::Edit, {"edit.toggleComment", Tr::tr("Toggle Co&mment"), {"Ctrl+/"}}, [](CodeEditor &editor) {
+        if (!editor.isReadOnly())
+            toggleComment(editor.textCursor());
+    });
+    add(Menu::Edit, {"edit.toggleFold", Tr::tr("Fold or Unfold"), {"Ctrl+["}}, [](CodeEditor &editor) {
+        QTextBlock line = editor.textCursor().block();
+        while (line.isValid() && !editor.isFoldable(line))
+            line = line.previous();
+        if (line.isValid())
+            editor.toggleFold(line);
+    });
+
+    add(Menu::Go, {"go.editor", Tr::tr("&Editor"), {"Alt+0"}}, [](CodeEditor &editor) { editor.setFocus(); });
+    add(Menu::Go, {"go.line", Tr::tr("&Line…"), {"Ctrl+G"}}, [&shell](CodeEditor &editor) {
+        bool accepted = false;
+        const int line =
+            QInputDialog::getInt(&shell.window, Tr::tr("Go to Line"), Tr::tr("Line:"),
+                                 editor.textCursor().blockNumber() + 1, 1, editor.blockCount(), 1, &accepted);
+        if (accepted)
+            shell.editors.goTo({editor.file().path(), line});
+    });
+    for (const int step : {1, -1}) {
+        const ActionSpec spec = step > 0 ? ActionSpec{"go.nextTab", Tr::tr("Next Tab"), {"Ctrl+PgDown"}}
+                                         : ActionSpec{"go.previousTab", Tr::tr("Previous Tab"), {"Ctrl+PgUp"}};
+        add(Menu::Go, spec, [&tabs = shell.editors, step](CodeEditor &) {
+            tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
+        });
+    }
+    shell.actions.menu(Menu::Go)->addSeparator();
+
+    add(Menu::View, {"view.zoomIn", Tr::tr("Zoom In"), {"Ctrl+="}}, [&shell](CodeEditor &) { shell.editors.zoom(1); });
+    add(Menu::View, {"view.zoomOut", Tr::tr("Zoom Out"), {"Ctrl+-"}},
+        [&shell](CodeEditor &) { shell.editors.zoom(-1); });
+    add(Menu::View, {"view.zoomReset", Tr::tr("Reset Zoom"), {"Ctrl+0"}},
+        [&shell](CodeEditor &) { shell.preferences.set(preference::fontSize, preference::fontSize.fallback); });
+    shell.actions.menu(Menu::View)->addSeparator();
+}
+
+} // namespace kiln::ui

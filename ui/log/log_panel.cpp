@@ -1,0 +1,144 @@
+#include "ui/log/log_panel.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/report/build_text.h"
+#include "ui/look/icons.h"
+#include "ui/look/theme.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace kiln::ui {
+
+LogPanel::LogPanel(const Shell &shell)
+    : m_shell(shell), m_device(new QComboBox), m_program(new QLabel),
+      m_log(new LogView(Tr::tr("Each device's own log appears here after a build.")))
+{
+    m_device->setAccessibleName(Tr::tr("Device of the log"));
+    m_device->setPlaceholderText(Tr::tr("No build yet"));
+    m_device->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_program->setObjectName("program");
+    m_program->setTextFormat(Qt::RichText);
+    m_program->setWordWrap(true);
+    m_program->setAlignment(Qt::AlignTop);
+    m_program->setMargin(6);
+    m_program->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    auto *scroll = new QScrollArea;
+    scroll->setWidget(m_program);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    QToolButton *save = toolButton("save", Tr::tr("Save the binary…"));
+
+    auto *side = new QWidget;
+    side->setFixedWidth(250);
+    QVBoxLayout *sideLayout = column(side);
+    sideLayout->addLayout(row({m_device, save}));
+    sideLayout->addWidget(scroll);
+    auto *layout = new QHBoxLayout;
+    layout->addWidget(side);
+    layout->addWidget(m_log, 1);
+    column(this)->addLayout(layout);
+    setFocusProxy(m_log);
+
+    connect(&shell.builds, &Builds::resultsChanged, this, &LogPanel::listDevices);
+    connect(m_device, &QComboBox::activated, this, &LogPanel::showResult);
+    connect(save, &QToolButton::clicked, this, &LogPanel::saveBinary);
+    connect(m_program, &QLabel::linkActivated, this,
+            [this] { fetchBinary(shownResult().value_or(BuildResult()).device); });
+    connect(m_log, &LogView::placeChosen, &shell.editors, &EditorTabs::goTo);
+}
+
+void LogPanel::listDevices()
+{
+    const QVariant shown = m_device->currentData();
+    m_device->clear();
+    for (const BuildResult &result : m_shell.builds.results())
+        m_device->addItem(iconOf(result.status), result.device.label(), result.device.id());
+    m_device->setCurrentIndex(qMax(0, m_device->findData(shown)));
+    showResult();
+}
+
+std::optional<BuildResult> LogPanel::shownResult() const
+{
+    const QList<BuildResult> results = m_shell.builds.results();
+    const int index = m_device->currentIndex();
+    return index >= 0 && index < results.size() ? std::optional(results[index]) : std::nullopt;
+}
+
+QFuture<void> LogPanel::showResult()
+{
+    const quint64 ticket = ++m_shown;
+    const std::optional<BuildResult> result = shownResult();
+    m_program->clear();
+    if (result)
+        showProgram(*result);
+    const auto read = [result] { return result ? logRowsOf(*result) : QList<LogRow>(); };
+    const QList<LogRow> rows = co_await inBackground(read);
+    if (ticket == m_shown)
+        m_log->setRows(rows);
+}
+
+void LogPanel::showProgram(const BuildResult &result)
+{
+    QString html;
+    const auto add = [&](const QString &title, const QString &value) {
+        if (!value.isEmpty())
+            html += subst("<tr><td style='color:%1; padding-right:8px'>%2</td><td>%3</td></tr>", dimTextColour().name(),
+                          title, value);
+    };
+    QStringList kernels;
+    for (const Kernel &kernel : result.kernels)
+        kernels << kernel.name;
+    add(Tr::tr("Status"), summaryOf(result));
+    add(Tr::tr("Options"), result.options.toHtmlEscaped());
+    add(Tr::tr("Link options"), result.linkOptions.toHtmlEscaped());
+    add(Tr::tr("Driver reports"), result.reportedOptions.toHtmlEscaped());
+    if (result.status == Status::Success) {
+        const QString size = result.binary.isEmpty() ? "<a href='fetch'>" + Tr::tr("fetch its size") + "</a>"
+                                                     : sizeText(result.binary.size());
+        add(Tr::tr("Binary"), keyOf(result.binaryType) + ", " + size);
+    }
+    add(Tr::tr("Kernels"), kernels.join(", ").toHtmlEscaped());
+    m_program->setText("<table>" + html + "</table>");
+}
+
+QFuture<BuildResult> LogPanel::fetchBinary(Device device)
+{
+    const Activity activity(m_shell.activities, Tr::tr("Fetching the binary…"));
+    const Revision revision = m_shell.workspace.revision();
+    BuildRequest request = m_shell.workspace.request(device);
+    request.wantBinary = true;
+    const BuildResult result = co_await m_shell.workspace.builder().build(request, activity.stopToken());
+    m_shell.builds.publish(result, revision);
+    co_return result;
+}
+
+QFuture<void> LogPanel::saveBinary()
+{
+    const QList<Device> ticked = m_shell.workspace.tickedDevices();
+    const Project project = m_shell.workspace.project();
+    if (ticked.isEmpty() || project.sources.isEmpty()) {
+        m_shell.notices.post(Severity::Note, Tr::tr("A binary takes a source and a ticked device."));
+        co_return;
+    }
+    const Device device = shownResult() ? shownResult()->device : ticked.first();
+    const QString suggested =
+        subst("%1/%2-%3.bin", project.folder, QFileInfo(project.sources.first()).baseName(), device.driver);
+    const QString path = QFileDialog::getSaveFileName(this, subst(Tr::tr("Save the Binary for %1"), device.label()),
+                                                      suggested, Tr::tr("Program binaries (*.bin)"));
+    if (path.isEmpty())
+        co_return;
+
+    const BuildResult result = co_await fetchBinary(device);
+    const auto write = [path, binary = result.binary] { return writeFile(path, binary); };
+    Expected<> saved = failure(subst(Tr::tr("%1 gave no binary: %2."), device.label(), summaryOf(result)));
+    if (!result.binary.isEmpty())
+        saved = co_await inBackground(write);
+    m_shell.notices.post(saved ? Severity::Note : Severity::Error,
+                         saved ? subst(Tr::tr("Saved %1 (%2)."), path, sizeText(result.binary.size())) : saved.error());
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,134 @@
+#include "ui/main_window.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "ui/look/icons.h"
+#include "ui/look/theme.h"
+#include "ui/start/start_page.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/file_menu.h"
+#include "ui/window/session.h"
+#include "ui/window/status_bar.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace kiln::ui {
+
+MainWindow::MainWindow()
+    : m_shell{*this,    *m_features, m_preferences, m_workspace, m_activities, m_problems,
+              m_builds, m_actions,   m_panels,      *m_editors,  *m_notices,   m_files}
+{
+    followTheme(m_preferences);
+    setWindowIcon(icon("kiln"));
+    setAcceptDrops(true);
+    installFileMenu(m_shell);
+    setCentralWidget(makeCentre());
+    setStatusBar(new StatusBar(m_shell));
+    for (const auto install :
+         {installEditing, installBuilding, installProject, installOptions, installKernels, installProblems, installLog,
+          installRun, installCompare, installDevices, installAssist, installExchange, installRemotes, installSettings})
+        install(m_shell);
+    m_panels.restoreLayout(m_preferences.store());
+
+    showTitle();
+    connect(m_editors, &EditorTabs::currentFileChanged, m_features.get(), [this] { showTitle(); });
+    connect(&m_workspace, &Workspace::projectChanged, m_features.get(), [this] { showTitle(); });
+    connect(m_editors, &EditorTabs::openFailed, m_notices,
+            [this](const QString &reason) { m_notices->post(Severity::Error, reason); });
+    connect(&m_recovery, &Recovery::failed, m_notices, [this](const QString &reason) {
+        m_notices->post(Severity::Warning, subst(Tr::tr("Unsaved edits would not survive a crash. %1"), reason));
+    });
+}
+
+MainWindow::~MainWindow()
+{
+    // Widgets refer to the members, which would otherwise go first.
+    m_activities.blockSignals(true);
+    m_editors->blockSignals(true);
+    m_features.reset();
+    delete statusBar();
+    qDeleteAll(findChildren<QDockWidget *>());
+    qDeleteAll(findChildren<QToolBar *>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+QWidget *MainWindow::makeCentre()
+{
+    auto *pages = new QStackedWidget;
+    pages->addWidget(new StartPage(m_shell));
+    pages->addWidget(m_editors);
+    connect(m_editors, &QTabWidget::currentChanged, pages,
+            [pages](int index) { pages->setCurrentIndex(index < 0 ? 0 : 1); });
+    auto *centre = new QWidget;
+    QVBoxLayout *layout = column(centre);
+    layout->addWidget(m_notices);
+    layout->addWidget(pages, 1);
+    return centre;
+}
+
+void MainWindow::showTitle()
+{
+    const Document *document = m_editors->currentDocument();
+    QStringList parts{document ? fileNameOf(document->path()) : QString(), fileNameOf(m_workspace.project().path),
+                      "Kiln"};
+    parts.removeAll(QString());
+    parts.replaceInStrings("[*]", "[*][*]");
+    parts.first() += "[*]";
+    setWindowTitle(parts.join(" — "));
+    setWindowModified((document && document->isModified()) || m_workspace.isProjectModified());
+}
+
+QFuture<void> MainWindow::start(QStringList paths)
+{
+    const QStringList recovered = co_await m_recovery.restore();
+    if (!paths.isEmpty())
+        co_await m_files.open(paths);
+    else if (recovered.isEmpty())
+        co_await restoreSession(*m_features, m_shell);
+    if (!recovered.isEmpty())
+        m_notices->post(
+            Severity::Note,
+            subst(Tr::tr("Kiln did not close properly. Your unsaved edits to %1 are back, and still unsaved."),
+                  recovered.join(", ")));
+    // Last, so that loading the drivers does not hold up the text.
+    co_await m_workspace.catalog().refresh();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_mayClose && m_files.hasUnsavedWork()) {
+        event->ignore();
+        // Later, since a window cannot be closed again from inside its close event.
+        QMetaObject::invokeMethod(this, [this] { closeAfterAsking(); }, Qt::QueuedConnection);
+        return;
+    }
+    saveSession(m_shell);
+    m_panels.saveLayout(m_preferences.store());
+    m_recovery.discard();
+}
+
+QFuture<void> MainWindow::closeAfterAsking()
+{
+    m_mayClose = co_await m_files.settle(m_workspace.documents().all(), true);
+    if (m_mayClose)
+        close();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasUrls());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            m_files.open({url.toLocalFile()});
+    }
+}
+
+} // namespace kiln::ui

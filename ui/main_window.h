@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/shell.h"
+#include "ui/workspace/recovery.h"
+
+#include <QMainWindow>
+
+namespace kiln::ui {
+
+/// Owns the parts of the window and puts them together. What they do is in their own folders.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Looks for devices, brings back unsaved edits, and opens `paths` or else what was open last.
+    QFuture<void> start(QStringList paths);
+
+    const Shell &shell() const { return m_shell; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QWidget *makeCentre();
+    void showTitle();
+    QFuture<void> closeAfterAsking();
+
+    Preferences m_preferences;
+    Activities m_activities;
+    Workspace m_workspace{m_preferences};
+    Recovery m_recovery{m_workspace};
+    ProblemList m_problems{m_workspace};
+    Builds m_builds{m_workspace, m_problems, m_activities};
+    Actions m_actions{*this, m_preferences};
+    Panels m_panels{*this, m_actions};
+    EditorTabs *m_editors = new EditorTabs(m_workspace, m_preferences);
+    NoticeBar *m_notices = new NoticeBar;
+    FileCommands m_files{*this, m_workspace, *m_editors, *m_notices, m_preferences};
+    std::unique_ptr<QObject> m_features = std::make_unique<QObject>();
+    Shell m_shell;
+    bool m_mayClose = false;
+};
+
+} // namespace kiln::ui

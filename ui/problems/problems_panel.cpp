@@ -1,0 +1,105 @@
+#include "ui/problems/problems_panel.h"
+
+#include "core/base/tr.h"
+#include "ui/project/header_commands.h"
+
+#include <QAbstractProxyModel>
+#include <QHeaderView>
+#include <QPushButton>
+
+namespace kiln::ui {
+
+ProblemsPanel::ProblemsPanel(const Shell &shell)
+    : m_shell(shell), m_model(new ProblemsModel(this)), m_view(new ItemView(Tr::tr("Problems"), {})),
+      m_details(plainLabel()), m_embed(new QPushButton)
+{
+    m_view->setSortedModel(m_model);
+    m_view->setExpandsOnDoubleClick(false);
+    m_view->header()->setStretchLastSection(false);
+    m_view->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
+    m_view->setColumnWidth(ProblemsModel::PlaceColumn, 150);
+    m_view->setColumnWidth(ProblemsModel::ReportersColumn, 160);
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_details->setMargin(3);
+    m_details->setMaximumHeight(4 * fontMetrics().lineSpacing());
+    m_details->setAlignment(Qt::AlignTop);
+    QVBoxLayout *layout = column(this);
+    layout->addWidget(m_view, 1);
+    auto *footer = new QHBoxLayout;
+    footer->addWidget(m_details, 1);
+    footer->addWidget(m_embed);
+    layout->addLayout(footer);
+    setFocusProxy(m_view);
+
+    connect(m_view, &QTreeView::clicked, this, &ProblemsPanel::visit);
+    connect(m_view, &QTreeView::activated, this, &ProblemsPanel::visit);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::showDetails);
+    connect(m_embed, &QPushButton::clicked, this, &ProblemsPanel::embedMissingHeader);
+    connect(&shell.problems, &ProblemList::changed, this, &ProblemsPanel::showProblems);
+    shell.panels.add("problems", Tr::tr("Problems"), this, PanelArea::Bottom, {"Alt+5"});
+    showProblems();
+}
+
+void ProblemsPanel::showProblems()
+{
+    const QList<Problem> &problems = m_shell.problems.problems();
+    m_model->setProblems(problems, m_shell.workspace.project().folder);
+    m_view->setEmptyText(m_shell.problems.hasReports()
+                             ? Tr::tr("No problems.")
+                             : Tr::tr("Errors and warnings appear here when you build (Ctrl+B)."));
+    constexpr qsizetype mostExpanded = 200;
+    if (problems.size() <= mostExpanded)
+        m_view->expandAll();
+    m_shell.panels.setTitle(this,
+                            problems.isEmpty() ? Tr::tr("Problems") : subst(Tr::tr("Problems (%1)"), problems.size()));
+    showDetails();
+}
+
+const Diagnostic *ProblemsPanel::diagnosticOf(const QModelIndex &shown) const
+{
+    return shown.isValid()
+               ? &m_model->diagnosticAt(static_cast<QAbstractProxyModel *>(m_view->model())->mapToSource(shown))
+               : nullptr;
+}
+
+void ProblemsPanel::showDetails()
+{
+    // A row is one line, so a text that does not fit is spelled out below.
+    const QModelIndex current = m_view->currentIndex().siblingAtColumn(ProblemsModel::MessageColumn);
+    const QString text = current.data().toString();
+    m_details->setText(text);
+    m_details->setVisible(current.isValid() &&
+                          fontMetrics().horizontalAdvance(text) > m_view->visualRect(current).width() - 30);
+
+    const Diagnostic *diagnostic = diagnosticOf(current.isValid() ? current : m_view->model()->index(0, 0));
+    m_missingHeader = diagnostic ? diagnostic->missingHeader : QString();
+    m_embed->setText(withoutMnemonic(subst(Tr::tr("Embed %1…"), m_missingHeader)));
+    m_embed->setVisible(!m_missingHeader.isEmpty());
+}
+
+void ProblemsPanel::visit(const QModelIndex &shown)
+{
+    if (const Diagnostic *diagnostic = diagnosticOf(shown); diagnostic && diagnostic->place.file.startsWith('/'))
+        m_shell.editors.goTo(diagnostic->place);
+}
+
+void ProblemsPanel::step(int direction)
+{
+    const int count = m_view->model()->rowCount();
+    if (count == 0)
+        return;
+    const QModelIndex current = m_view->currentIndex();
+    const int from =
+        current.isValid() ? (current.parent().isValid() ? current.parent() : current).row() : qMin(0, -direction);
+    m_view->setCurrentIndex(m_view->model()->index((from + direction + count) % count, 0));
+    m_shell.panels.show(this);
+    visit(m_view->currentIndex());
+}
+
+void ProblemsPanel::embedMissingHeader()
+{
+    if (embedFileAs(m_shell, m_missingHeader))
+        m_shell.builds.build();
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/editor/editor_tabs.h"
+#include "ui/window/actions.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/panels.h"
+#include "ui/workspace/builds.h"
+
+namespace kiln::ui {
+
+/// The parts of one window that a feature builds on. All of them outlive the feature, provided that it is a panel
+/// or a child of `owner`.
+struct Shell {
+    QMainWindow &window; ///< The parent of dialogs.
+    QObject &owner;
+    Preferences &preferences;
+    Workspace &workspace;
+    Activities &activities;
+    ProblemList &problems;
+    Builds &builds;
+    Actions &actions;
+    Panels &panels;
+    EditorTabs &editors;
+    NoticeBar &notices; ///< Above the editor.
+    FileCommands &files;
+};
+
+// Each feature adds its panels, actions and connections to a window, in its folder's install.cpp.
+void installProject(const Shell &shell);
+void installDevices(const Shell &shell);
+void installOptions(const Shell &shell);
+void installKernels(const Shell &shell);
+void installEditing(const Shell &shell);
+void installBuilding(const Shell &shell);
+void installProblems(const Shell &shell);
+void installLog(const Shell &shell);
+void installAssist(const Shell &shell);
+void installRun(const Shell &shell);
+void installCompare(const Shell &shell);
+void installExchange(const Shell &shell);
+void installRemotes(const Shell &shell);
+void installSettings(const Shell &shell);
+
+} // namespace kiln::ui

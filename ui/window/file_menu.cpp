@@ -1,0 +1,74 @@
+#include "ui/window/file_menu.h"
+
+#include "core/base/tr.h"
+#include "ui/start/examples.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/project_watch.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace kiln::ui {
+namespace {
+
+void addOpenMenus(const Shell &shell)
+{
+    QMenu *recent = shell.actions.menu(Menu::File)->addMenu(Tr::tr("Open &Recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, &shell.owner, [&shell, recent] {
+        recent->clear();
+        for (const QString &path : shell.files.recentFiles())
+            recent->addAction(withoutMnemonic(path), &shell.owner, [&shell, path] { shell.files.open({path}); });
+        if (recent->isEmpty())
+            recent->addAction(Tr::tr("Nothing yet"))->setEnabled(false);
+    });
+    QMenu *examplesMenu = shell.actions.menu(Menu::File)->addMenu(Tr::tr("Open &Example"));
+    for (const Example &example : examples())
+        examplesMenu->addAction(example.title, &shell.owner,
+                                [&shell, name = example.name] { shell.files.openExample(name); });
+}
+
+} // namespace
+
+void installFileMenu(const Shell &shell)
+{
+    new ProjectWatch(shell.workspace, shell.notices, &shell.owner);
+    const auto add = [&](const ActionSpec &spec, std::function<void()> act) {
+        return shell.actions.add(Menu::File, spec, &shell.owner, std::move(act));
+    };
+    const auto addForFile = [&](const ActionSpec &spec, std::function<void(Document *)> act) {
+        QAction *action = add(spec, [&shell, act = std::move(act)] { act(shell.editors.currentDocument()); });
+        action->setEnabled(false);
+        QObject::connect(&shell.editors, &QTabWidget::currentChanged, action,
+                         [action](int index) { action->setEnabled(index >= 0); });
+    };
+    QMenu *menu = shell.actions.menu(Menu::File);
+
+    add({"file.new", Tr::tr("&New Kernel"), QKeySequence::New, "new"}, [&shell] { shell.files.newFile(); });
+    add({"file.open", Tr::tr("&Open…"), QKeySequence::Open, "open"}, [&shell] {
+        const QString filter = Tr::tr("OpenCL sources and projects (*.cl *.h *.clh *.kiln.json *.bin);;All files (*)");
+        const QStringList paths =
+            QFileDialog::getOpenFileNames(&shell.window, Tr::tr("Open"), shell.workspace.project().folder, filter);
+        if (!paths.isEmpty())
+            shell.files.open(paths);
+    });
+    addOpenMenus(shell);
+    addForFile({"file.reopenWithEncoding", Tr::tr("Reopen with Encoding…")},
+               [&shell](const Document *document) { shell.editors.pageOf(document)->reopenWithEncoding(); });
+    menu->addSeparator();
+    add({"file.save", Tr::tr("&Save"), QKeySequence::Save, "save"}, [&shell] {
+        Document *document = shell.editors.currentDocument();
+        shell.files.saveAll(document ? QList{document} : QList<Document *>(), true);
+    });
+    addForFile({"file.saveAs", Tr::tr("Save &As…"), {"Ctrl+Shift+S"}},
+               [&shell](Document *document) { shell.files.save(document, true); });
+    add({"file.saveAll", Tr::tr("Save A&ll"), {"Ctrl+Alt+S"}},
+        [&shell] { shell.files.saveAll(shell.workspace.documents().all(), true); });
+    add({"file.saveAsProject", Tr::tr("Save as &Project…")}, [&shell] { shell.files.saveProject(true); });
+    menu->addSeparator();
+    addForFile({"file.close", Tr::tr("&Close"), {"Ctrl+W"}},
+               [&shell](Document *document) { shell.files.close(document); });
+    add({"file.closeProject", Tr::tr("Close Project"), {"Ctrl+Shift+W"}}, [&shell] { shell.files.closeProject(); });
+    menu->addSeparator();
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/workspace/activities.h"
+#include "ui/workspace/problem_list.h"
+
+namespace kiln::ui {
+
+/// The latest build of the workspace on each ticked device.
+class Builds : public QObject {
+    Q_OBJECT
+public:
+    enum class Trigger {
+        User,     ///< Shown as an activity. It supersedes, and stops, what is under way.
+        Uncached, ///< The same, past the cache.
+        Typing,   ///< Quiet. It waits for builds under way, since stopping one costs a warm worker, and its result is
+                  ///< dropped if the text has changed meanwhile.
+    };
+
+    Builds(Workspace &workspace, ProblemList &problems, Activities &activities);
+
+    /// On all ticked devices at once. Each result is published as it comes.
+    QFuture<void> build(Trigger trigger = Trigger::User);
+
+    /// Takes a result that another job came by, such as the build of a run.
+    void publish(const BuildResult &result, Revision revision);
+
+    /// Of the ticked devices that have one, in their order.
+    QList<BuildResult> results() const;
+    bool isBuilding(const Device &device) const { return m_underWay.contains(device.id()); }
+    bool isBuilding() const { return !m_underWay.isEmpty(); }
+
+signals:
+    /// A build has begun or ended.
+    void stateChanged();
+    void resultsChanged();
+    /// After a build that the user asked for.
+    void finished();
+
+private:
+    QFuture<void> buildOn(BuildRequest request, Trigger trigger, std::stop_token stop);
+
+    Workspace &m_workspace;
+    ProblemList &m_problems;
+    Activities &m_activities;
+    QHash<QString, BuildResult> m_results;
+    QHash<QString, quint64> m_underWay; ///< For each device, the ticket of the build that counts.
+    quint64 m_tickets = 0;
+    QSet<QString> m_owed; ///< Devices that were busy when the user stopped typing.
+    std::stop_source m_userStop;
+    std::stop_source m_typingStop;
+};
+
+} // namespace kiln::ui

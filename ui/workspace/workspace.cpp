@@ -1,0 +1,176 @@
+#include "ui/workspace/workspace.h"
+
+#include "core/base/files.h"
+#include "core/devices/selection.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace kiln::ui {
+namespace {
+
+constexpr auto tickedDevicesKey = "session/devices";
+
+QStringList idsOf(const QList<Device> &devices)
+{
+    QStringList ids;
+    for (const Device &device : devices)
+        ids << device.id();
+    return ids;
+}
+
+} // namespace
+
+Workspace::Workspace(Preferences &preferences)
+    : m_preferences(preferences), m_project{.folder = QDir::currentPath(), .optionSets = {defaultOptionSet()}}
+{
+    m_builder.setCache(preferences.cache());
+    connect(&preferences, &Preferences::changed, this, [this] { m_builder.setCache(m_preferences.cache()); });
+    connect(&m_catalog, &DeviceCatalog::changed, this, &Workspace::onDevicesChanged);
+    connect(&m_documents, &Documents::edited, this, [this](Document *document) {
+        document->lastEdit = m_revision + 1;
+        advance();
+    });
+    connect(&m_documents, &Documents::closed, this, [this](const Document *document) {
+        if (!document->isOnDisk() && !QFileInfo::exists(document->path())) {
+            Project project = m_project;
+            project.sources.removeAll(document->path());
+            project.headers.removeIf([&](const EmbeddedHeader &header) { return header.path == document->path(); });
+            setProject(project);
+        } else if (document->isModified()) {
+            advance();
+        }
+    });
+}
+
+void Workspace::advance()
+{
+    ++m_revision;
+    emit inputsChanged();
+}
+
+void Workspace::setProject(const Project &project)
+{
+    if (project == m_project)
+        return;
+    const Project old = std::exchange(m_project, project);
+    const OptionSet oldSet = old.optionSets[m_optionSet];
+    if (m_project.optionSets.isEmpty())
+        m_project.optionSets << defaultOptionSet();
+    m_optionSet = qMin(m_optionSet, m_project.optionSets.size() - 1);
+    emit projectChanged();
+    if (old.sources != project.sources || old.headers != project.headers || old.output != project.output ||
+        old.folder != project.folder || oldSet != optionSet())
+        advance();
+}
+
+void Workspace::replaceProject(const Project &project)
+{
+    m_project = project;
+    if (m_project.optionSets.isEmpty())
+        m_project.optionSets << defaultOptionSet();
+    m_savedProject = m_project;
+    m_optionSet = 0;
+    emit projectReplaced();
+    emit projectChanged();
+    advance();
+}
+
+void Workspace::markProjectSaved(const Project &saved)
+{
+    m_savedProject = saved;
+    emit projectChanged();
+}
+
+void Workspace::followSource(const QString &path)
+{
+    static const QRegularExpression noSource(R"(\.(h|hh|hpp|hcl|clh|inc|inl|json|txt|md|log)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (!m_project.path.isEmpty() || m_project.sources.size() > 1 || path.contains(noSource) ||
+        std::ranges::count(m_project.headers, path, &EmbeddedHeader::path))
+        return;
+    Project project = m_project;
+    project.sources = {path};
+    project.folder = folderOf(path);
+    setProject(project);
+}
+
+void Workspace::renameFile(const QString &from, const QString &to)
+{
+    Project project = m_project;
+    std::ranges::replace(project.sources, from, to);
+    for (EmbeddedHeader &header : project.headers) {
+        if (header.path == from)
+            header.path = to;
+    }
+    setProject(project);
+    followSource(to);
+}
+
+void Workspace::chooseOptionSet(qsizetype index)
+{
+    if (index == m_optionSet || index < 0 || index >= m_project.optionSets.size())
+        return;
+    m_optionSet = index;
+    emit projectChanged();
+    advance();
+}
+
+void Workspace::setOptionSet(const OptionSet &changed)
+{
+    Project project = m_project;
+    project.optionSets[m_optionSet] = changed;
+    setProject(project);
+}
+
+void Workspace::addOptionSet(OptionSet set)
+{
+    const QString wanted = set.name;
+    for (int number = 2; std::ranges::count(m_project.optionSets, set.name, &OptionSet::name); ++number)
+        set.name = wanted + ' ' + QString::number(number);
+    Project project = m_project;
+    project.optionSets << set;
+    setProject(project);
+    chooseOptionSet(project.optionSets.size() - 1);
+}
+
+QList<Device> Workspace::tickedDevices() const
+{
+    const QStringList ids = m_preferences.store().value(tickedDevicesKey).toStringList();
+    QList<Device> devices = m_catalog.devices();
+    devices.removeIf([&](const Device &device) { return !ids.contains(device.id()); });
+    const bool untickedAll = ids.isEmpty() && m_preferences.store().contains(tickedDevicesKey);
+    // The default is not known until every driver has answered.
+    if (!devices.isEmpty() || untickedAll || m_catalog.isRefreshing())
+        return devices;
+    return selectDevices(m_catalog.devices(), {}).value_or(QList<Device>());
+}
+
+void Workspace::setTicked(const Device &device, bool ticked)
+{
+    QStringList ids = idsOf(tickedDevices());
+    ids.removeAll(device.id());
+    if (ticked)
+        ids << device.id();
+    m_preferences.store().setValue(tickedDevicesKey, ids);
+    onDevicesChanged();
+}
+
+void Workspace::onDevicesChanged()
+{
+    const QStringList ticked = idsOf(tickedDevices());
+    emit devicesChanged();
+    if (std::exchange(m_lastTicked, ticked) != ticked)
+        advance();
+}
+
+BuildRequest Workspace::request(const Device &device) const
+{
+    return {.project = m_project,
+            .options = optionSet(),
+            .device = device,
+            .unsaved = m_documents.unsaved(),
+            .timeout = std::chrono::seconds(m_preferences.get(preference::buildTimeoutSeconds))};
+}
+
+} // namespace kiln::ui
