@@ -13,6 +13,12 @@ bool isFullyDescribed(const Kernel &kernel)
     return std::ranges::none_of(kernel.arguments, &QString::isEmpty, &Argument::resolvedType);
 }
 
+/// Oclgrind lists a kernel that calls a missing function, but cannot create it.
+bool isOnlyNamed(const Kernel &kernel)
+{
+    return kernel.workGroupSize == 0 && kernel.arguments.isEmpty();
+}
+
 bool isSameType(const Argument &driver, const Argument &source)
 {
     if (!driver.resolvedType.isEmpty())
@@ -24,6 +30,8 @@ bool isSameType(const Argument &driver, const Argument &source)
 void completeKernel(Kernel &kernel, const Kernel &source)
 {
     kernel.place = source.place;
+    if (isOnlyNamed(kernel))
+        kernel.arguments = source.arguments;
     for (qsizetype index = 0; index < kernel.arguments.size(); ++index) {
         Argument &argument = kernel.arguments[index];
         if (argument.origin == Origin::Unknown) {
@@ -86,7 +94,8 @@ bool needsSources(const BuildResult &result)
     if (result.status != Status::Success)
         return hasUnplacedLinkError(result);
     const auto needsSource = [&](const Kernel &kernel) { // a warning needs a place
-        return !isFullyDescribed(kernel) || !argumentWarnings(kernel, result.device, result.options).isEmpty();
+        return isOnlyNamed(kernel) || !isFullyDescribed(kernel) ||
+               !argumentWarnings(kernel, result.device, result.options).isEmpty();
     };
     return std::ranges::any_of(result.kernels, needsSource) || mayLinkInSilence(*result.job, result.device);
 }

@@ -80,7 +80,7 @@ bool hasUnplacedLinkError(const BuildResult &result)
 bool mayLinkInSilence(const BuildJob &job, const Device &device)
 {
     static const QRegularExpression bodiless(
-        R"((?m)\b(inline|extern)\b|(^|[;}])[ \t]*+(?!return\b|else\b)(\w++[ \t*]++)++\w++\s*+\([^;{}]*\)\s*;)");
+        R"((?m)\bextern\b|(^|[;}])[ \t]*+(?!return\b|else\b)(\w++[ \t*]++)++\w++\s*+\([^;{}]*\)\s*;)");
     return device.isOclgrind() && job.output == BinaryType::Executable && anyTextMatches(job, bodiless);
 }
 
@@ -94,9 +94,8 @@ void explainLink(BuildResult &result, const QList<SourceInterface> &interfaces)
     if (result.job->output == BinaryType::Executable)
         calls = unresolvedCalls(*result.job, interfaces);
     QList<Diagnostic> problems = failed ? doubleDefinitions(interfaces) : QList<Diagnostic>();
-    // An optimiser usually inlines a plain inline function, so that is to blame only where nothing else is.
-    const bool blamesInline = failed ? problems.isEmpty() && std::ranges::all_of(calls, &FunctionUse::isPlainInline)
-                                     : OptionLine(result.options).has("-cl-opt-disable");
+    // PoCL and Oclgrind take plain inline for a definition, so that is to blame only where nothing else is.
+    const bool blamesInline = failed && problems.isEmpty() && std::ranges::all_of(calls, &FunctionUse::isPlainInline);
     QStringList explained{"LINK_PROGRAM_FAILURE"};
     for (const FunctionUse &call : std::as_const(calls)) {
         if (!call.isPlainInline || blamesInline) {

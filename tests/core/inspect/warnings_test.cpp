@@ -1,4 +1,6 @@
+#include "core/diagnostics/error_codes.h"
 #include "core/inspect/argument_warnings.h"
+#include "core/inspect/link_problems.h"
 #include "tests/support/build_fixture.h"
 
 namespace kiln::test {
@@ -93,6 +95,7 @@ TEST_P(LinkProblems, NameTheMissingFunctionAtItsCall)
         EXPECT_EQ(result.diagnostics[0].place, (Place{sandbox.path(sources[0]), 2, 47}));
         EXPECT_THAT(result.diagnostics[0].message, Has("'gone'"));
         EXPECT_THAT(result.diagnostics[0].hint, Has("never defined"));
+        EXPECT_EQ(result.kernels.value(0).arguments.size(), linksInSilence ? 1 : 0);
     }
 }
 
@@ -104,14 +107,19 @@ TEST_P(LinkProblems, SpareAProgramThatIsWhole)
     EXPECT_THAT(build(request(driver(), {"a.cl", "b.cl"}, "-cl-opt-disable")).diagnostics, IsEmpty());
 }
 
-TEST_P(LinkProblems, ExplainPlainInline)
+TEST_P(LinkProblems, BlamePlainInlineOnlyWhenTheLinkFails)
 {
-    sandbox.write("a.cl", "inline int twice(int x) { return 2 * x; }\n"
-                          "kernel void k(global int *o) { *o = twice(*o); }");
-    sandbox.write("b.cl", "kernel void other() {}");
-    const BuildResult result = build(request(driver(), {"a.cl", "b.cl"}, "-cl-opt-disable"));
-    if (driver() == "pocl" && result.status == Status::Success)
-        GTEST_SKIP() << "This PoCL defines 'inline' away.";
+    BuildResult result = buildText(driver(),
+                                   "inline int twice(int x) { return 2 * x; } extern int other(void);\n"
+                                   "kernel void k(global int *o) { *o = twice(*o); }",
+                                   "-cl-opt-disable");
+    ASSERT_THAT(result.diagnostics, IsEmpty());
+
+    // These two drivers take it for a definition, so here is the failure of one that follows C99.
+    result.status = Status::Error;
+    result.diagnostics = {{.message = describeErrorCode(LinkProgramFailure)}};
+    const Question question = questionAbout(result.job->units[0], result.device, Question::Kind::Interface);
+    explainLink(result, {waitFor(builder.languagePool().submit(jobOf(question))).answer<SourceInterface>().value()});
     ASSERT_EQ(result.diagnostics.size(), 1);
     EXPECT_EQ(result.diagnostics[0].place.line, 2);
     EXPECT_THAT(result.diagnostics[0].hint, Has("static inline"));
