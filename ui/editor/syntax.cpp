@@ -1,5 +1,6 @@
 #include "ui/editor/syntax.h"
 
+#include "core/assist/built_ins.h"
 #include "ui/look/theme.h"
 
 namespace kiln::ui {
@@ -12,7 +13,15 @@ KSyntaxHighlighting::Repository &syntaxRepository()
 
 KSyntaxHighlighting::Definition openClSyntax()
 {
-    return syntaxRepository().definitionForName("OpenCL C 3.0");
+    static const KSyntaxHighlighting::Definition definition = [] {
+        QStringList names;
+        for (const BuiltIn &function : builtInFunctions())
+            names << function.name;
+        KSyntaxHighlighting::Definition loaded = syntaxRepository().definitionForName("OpenCL C 3.0");
+        loaded.setKeywordList("builtins", names);
+        return loaded;
+    }();
+    return definition;
 }
 
 KSyntaxHighlighting::Theme syntaxTheme()

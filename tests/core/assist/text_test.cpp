@@ -63,7 +63,7 @@ TEST(TypingContext, StaysInsideAnyText)
     }
 }
 
-QString formatted(FormatRequest request)
+QString afterFormatting(FormatRequest request)
 {
     const QList<Replacement> replacements = formatSource(request).value_or(QList<Replacement>());
     for (auto replacement = replacements.rbegin(); replacement != replacements.rend(); ++replacement)
@@ -76,11 +76,11 @@ TEST(Formatting, FollowsTheNearestStyleFileOrElseTheEditor)
     const Sandbox sandbox;
     FormatRequest request{
         .path = sandbox.path("my 目录/k.cl"), .text = "// 注释😀\nvoid f(){a=1;\nb=2;}\n", .indentWidth = 3};
-    EXPECT_EQ(formatted(request), "// 注释😀\nvoid f()\n{\n   a = 1;\n   b = 2;\n}\n");
+    EXPECT_EQ(afterFormatting(request), "// 注释😀\nvoid f()\n{\n   a = 1;\n   b = 2;\n}\n");
 
     sandbox.write(".clang-format", "\xEF\xBB\xBFIndentWidth: 1\r\n");
-    EXPECT_EQ(formatted(request), "// 注释😀\nvoid f() {\n a = 1;\n b = 2;\n}\n");
-    EXPECT_EQ(formatted({request.path, "int a=1;\nint b=2;\n", 2, 2}), "int a=1;\nint b = 2;\n");
+    EXPECT_EQ(afterFormatting(request), "// 注释😀\nvoid f() {\n a = 1;\n b = 2;\n}\n");
+    EXPECT_EQ(afterFormatting({request.path, "int a=1;\nint b=2;\n", 2, 2}), "int a=1;\nint b = 2;\n");
 
     sandbox.write(".clang-format", "IndentWdith: 1\n");
     EXPECT_THAT(formatSource(request), FailsWith("IndentWdith"));

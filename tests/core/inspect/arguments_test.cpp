@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-QStringList signatureOf(const Kernel &kernel)
+QStringList declarationsOfKernel(const Kernel &kernel)
 {
     QStringList declarations;
     for (const Argument &argument : kernel.arguments)
@@ -38,7 +38,7 @@ TEST_F(SourceArguments, AreSpelledAsTheDriverSpellsThem)
     const BuildResult read = buildText("pocl", text, "-w");
     ASSERT_THAT(told, Succeeded());
     ASSERT_THAT(read, Succeeded());
-    EXPECT_EQ(signatureOf(read.kernels[0]), signatureOf(told.kernels[0]));
+    EXPECT_EQ(declarationsOfKernel(read.kernels[0]), declarationsOfKernel(told.kernels[0]));
     EXPECT_THAT(told.notes + read.notes, IsEmpty());
 
     for (const BuildResult &result : {told, read}) {
@@ -77,9 +77,9 @@ TEST_F(SourceArguments, ComeThroughMacrosConditionsHeadersAndALink)
     QMap<QString, Kernel> kernels;
     for (const Kernel &kernel : result.kernels)
         kernels[kernel.name] = kernel;
-    EXPECT_THAT(signatureOf(kernels["fill_short"]), ElementsAre("global short* out", "short value"));
-    EXPECT_THAT(signatureOf(kernels["other"]), ElementsAre("local long* l"));
-    ASSERT_THAT(signatureOf(kernels["pair"]), ElementsAre("Pair p", "double wide"));
+    EXPECT_THAT(declarationsOfKernel(kernels["fill_short"]), ElementsAre("global short* out", "short value"));
+    EXPECT_THAT(declarationsOfKernel(kernels["other"]), ElementsAre("local long* l"));
+    ASSERT_THAT(declarationsOfKernel(kernels["pair"]), ElementsAre("Pair p", "double wide"));
     EXPECT_EQ(kernels["pair"].arguments[0].size, 16);
     EXPECT_EQ(paddingOf(*kernels["pair"].arguments[0].data), 7);
 }
@@ -95,10 +95,10 @@ TEST_F(SourceArguments, YieldToTheDriver)
         #endif
         typedef int unused;)";
     const BuildResult told = buildText("pocl", text, "-cl-kernel-arg-info");
-    EXPECT_THAT(signatureOf(told.kernels.value(0)), ElementsAre("global long* out", "int extra"));
+    EXPECT_THAT(declarationsOfKernel(told.kernels.value(0)), ElementsAre("global long* out", "int extra"));
 
     const BuildResult withheld = buildText("pocl", text);
-    EXPECT_THAT(signatureOf(withheld.kernels.value(0)), ElementsAre("?", "?"));
+    EXPECT_THAT(declarationsOfKernel(withheld.kernels.value(0)), ElementsAre("?", "?"));
     EXPECT_THAT(withheld.notes, ElementsAre(Has("-cl-kernel-arg-info")));
 }
 
@@ -111,7 +111,7 @@ TEST_F(SourceArguments, AreNeverGuessedFromATypeThatOnlyTheDriverKnows)
         typedef Vendor Alias;
         typedef struct { Vendor v; } Info;
         kernel void k(Vendor a, Alias b, global Alias *c, Info d, int e) {})");
-    EXPECT_THAT(signatureOf(result.kernels.value(0)), ElementsAre("?", "?", "?", "?", "int e"));
+    EXPECT_THAT(declarationsOfKernel(result.kernels.value(0)), ElementsAre("?", "?", "?", "?", "int e"));
 }
 
 TEST_F(SourceArguments, StartTheHelperOnlyWhenNeeded)
@@ -126,7 +126,7 @@ TEST_F(SourceArguments, StartTheHelperOnlyWhenNeeded)
     Builder later(catalog);
     const BuildResult cached = waitFor(later.build(plain));
     EXPECT_TRUE(cached.fromCache);
-    EXPECT_THAT(signatureOf(cached.kernels.value(0)), ElementsAre("global int* a"));
+    EXPECT_THAT(declarationsOfKernel(cached.kernels.value(0)), ElementsAre("global int* a"));
     EXPECT_THAT(later.languagePool().processIds(), IsEmpty());
 }
 

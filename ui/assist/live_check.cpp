@@ -1,0 +1,120 @@
+#include "ui/assist/live_check.h"
+
+#include "core/base/tr.h"
+
+#include <QTextBlock>
+
+namespace kiln::ui {
+
+LiveCheck::LiveCheck(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
+{
+    constexpr int pauseMs = 300;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMs);
+    m_pause.callOnTimeout(this, [this] { checkNow(); });
+    const auto wait = [this] { m_pause.start(); };
+    connect(&shell.workspace, &Workspace::inputsChanged, this, wait);
+    connect(&shell.editors, &QTabWidget::currentChanged, this, wait);
+    connect(&shell.preferences, &Preferences::changed, this, [this] {
+        if (!m_shell.preferences.get(preference::liveCheck) && m_shell.problems.hasReports())
+            m_shell.problems.withdraw("clang");
+        m_pause.start();
+    });
+}
+
+BuildRequest LiveCheck::request() const
+{
+    return m_shell.workspace.request(m_shell.workspace.tickedDevices().value(0));
+}
+
+QString LiveCheck::viewedFile() const
+{
+    const Document *document = m_shell.editors.currentDocument();
+    return document && !document->isLoading() && !isProjectFile(document->path()) ? document->path() : QString();
+}
+
+QFuture<void> LiveCheck::checkNow()
+{
+    m_pause.stop();
+    const Revision revision = m_shell.workspace.revision();
+    const Expected<Analysis> analysis = co_await m_assistant.check(request(), viewedFile());
+    if (revision != m_shell.workspace.revision() || (!analysis && analysis.error().isEmpty()))
+        co_return;
+
+    m_revision = revision;
+    m_analysis = analysis.value_or(Analysis());
+    report(analysis);
+    dimInactiveCode();
+    emit analysed();
+
+    const Preferences &preferences = m_shell.preferences;
+    if (preferences.get(preference::liveCheck) && preferences.get(preference::liveCheckOnDevices) &&
+        !m_shell.workspace.project().sources.isEmpty() && std::exchange(m_builtRevision, revision) != revision)
+        m_shell.builds.build(Builds::Trigger::Typing);
+}
+
+void LiveCheck::report(const Expected<Analysis> &analysis)
+{
+    const QString trouble =
+        analysis ? QString()
+                 : subst(Tr::tr("Clang's checks, its completion and navigation are off; building still works. %1"),
+                         analysis.error());
+    if (trouble != m_trouble) {
+        // What a driver or a file has to say matters more.
+        if (!trouble.isEmpty() && m_shell.notices.isHidden())
+            m_shell.notices.post(Severity::Warning, trouble);
+        else if (m_shell.notices.text() == m_trouble)
+            m_shell.notices.hide();
+        m_trouble = trouble;
+    }
+    if (!m_shell.preferences.get(preference::liveCheck) || m_shell.workspace.project().sources.isEmpty())
+        return;
+
+    QList<Diagnostic> diagnostics = m_analysis.diagnostics;
+    const QString keys = m_shell.actions.find("edit.applyFix")->shortcut().toString(QKeySequence::NativeText);
+    for (Diagnostic &diagnostic : diagnostics) {
+        if (!diagnostic.fix.isEmpty() && diagnostic.hint.isEmpty() && !keys.isEmpty())
+            diagnostic.hint = subst(Tr::tr("%1 on its line applies the fix."), keys);
+    }
+    m_shell.problems.report("clang", {"Clang", diagnostics}, m_revision);
+}
+
+void LiveCheck::dimInactiveCode()
+{
+    constexpr qsizetype mostRanges = 1000; // each is moved at every keystroke
+    QTextCharFormat dim;
+    dim.setForeground(QColor(0x90, 0x94, 0x98)); // reads as faint on a light and on a dark background
+    for (Document *document : m_shell.workspace.documents().all()) {
+        QList<QTextEdit::ExtraSelection> selections;
+        for (const LineRange &range : std::as_const(m_analysis.inactive)) {
+            if (range.file != document->path() || selections.size() == mostRanges)
+                continue;
+            QTextCursor cursor(&document->text());
+            cursor.setPosition(document->positionOf(range.first, 1));
+            cursor.setPosition(document->positionOf(range.last, INT_MAX), QTextCursor::KeepAnchor);
+            selections << QTextEdit::ExtraSelection{cursor, dim};
+        }
+        if (EditorPage *page = m_shell.editors.pageOf(document))
+            page->editor().setLayer("inactive", selections);
+    }
+}
+
+Place placeOfName(const CodeEditor &editor, int position)
+{
+    while (isNameCharacter(editor.document()->characterAt(position - 1)))
+        --position;
+    return editor.file().placeOf(position);
+}
+
+QString textBeforeCursor(const CodeEditor &editor)
+{
+    constexpr int reach = 8000;
+    QTextCursor cursor = editor.textCursor();
+    cursor.clearSelection();
+    const int earliest = qMax(0, cursor.position() - reach);
+    cursor.setPosition(qMax(earliest - reach, editor.document()->findBlock(earliest).position()),
+                       QTextCursor::KeepAnchor);
+    return cursor.selectedText().replace(QChar::ParagraphSeparator, '\n');
+}
+
+} // namespace kiln::ui

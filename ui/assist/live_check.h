@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/assist/assistant.h"
+#include "ui/shell.h"
+
+namespace kiln::ui {
+
+/// Checks the workspace after each pause in typing: with libclang first, and then on the ticked devices. With the
+/// preference off it reports no problems, but still reads the text for the outline and to dim inactive code.
+class LiveCheck : public QObject {
+    Q_OBJECT
+public:
+    explicit LiveCheck(const Shell &shell);
+
+    Assistant &assistant() { return m_assistant; }
+    /// The workspace as the first ticked device sees it.
+    BuildRequest request() const;
+    /// The file in the current tab, if that is OpenCL C.
+    QString viewedFile() const;
+
+    /// The newest one, which may be of an older text.
+    const Analysis &analysis() const { return m_analysis; }
+    bool isCurrent() const { return m_revision == m_shell.workspace.revision(); }
+    QFuture<void> checkNow();
+
+signals:
+    void analysed();
+
+private:
+    void report(const Expected<Analysis> &analysis);
+    void dimInactiveCode();
+
+    const Shell &m_shell;
+    Assistant m_assistant;
+    QTimer m_pause;
+    Analysis m_analysis;
+    Revision m_revision = 0;
+    Revision m_builtRevision = 0;
+    QString m_trouble; ///< What the user was last told is off.
+};
+
+/// A position in an editor as compilers count, moved back to the start of the name that it is in.
+Place placeOfName(const CodeEditor &editor, int position);
+
+/// The last few hundred lines before the cursor.
+QString textBeforeCursor(const CodeEditor &editor);
+
+} // namespace kiln::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/run/runner.h"
+#include "ui/kernels/kernels_model.h"
+#include "ui/kernels/layout_view.h"
+#include "ui/shell.h"
+
+#include <QComboBox>
+
+namespace kiln::ui {
+
+/// The inspector: what the host must pass to each kernel of a device's last successful build.
+class KernelsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit KernelsPanel(const Shell &shell);
+
+private:
+    struct Built {
+        BuildResult result;
+        Project project;
+        bool isOutdated = false; ///< A later build has failed.
+    };
+
+    QLayout *makeButtons();
+    void takeResults();
+    void showBuild();
+    void showDetails();
+    QFuture<void> visit(QModelIndex index);
+    QFuture<void> verify();
+    void copyHostCode();
+    void tell(const QString &text, const QColor &colour);
+
+    const Shell &m_shell;
+    Runner m_runner;
+    QHash<QString, Built> m_built; ///< By the device's id.
+    KernelsModel m_model;
+    QComboBox *m_devices;
+    QLabel *m_outdated;
+    ItemView *m_view;
+    QLabel *m_details;
+    LayoutView *m_layout;
+    QLabel *m_outcome;
+    QAction *m_verify = nullptr;
+    QAction *m_copy = nullptr;
+};
+
+} // namespace kiln::ui
