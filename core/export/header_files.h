@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/export/output_folder.h"
+#include "core/model/build_job.h"
+
+namespace kiln {
+
+/// A copy, below "include", of the headers that sources reach as files. They keep their places relative to each other.
+struct HeaderFiles {
+    OutputFiles files;
+    QStringList options; ///< For each unit: its options, with -I naming the copies.
+};
+
+HeaderFiles headerFilesOf(const QList<Unit> &units);
+
+} // namespace kiln

@@ -1,0 +1,46 @@
+// What another tool has kept of a program and its launch. Such tools count arguments and bytes, while a project names
+// arguments and counts elements, so a launch can be read only once its kernel has been built.
+#pragma once
+
+#include "core/model/launch.h"
+#include "core/model/project.h"
+
+#include <functional>
+
+namespace kiln {
+
+struct CapturedArgument {
+    bool isNull = false;
+    qint64 localBytes = 0;
+    QByteArray bytes; ///< The value, or what the memory starts with.
+    QByteArray expected;
+    /// Keys for the launch that the bytes do not tell: an image's size and format, or all of a sampler.
+    QJsonObject keys;
+};
+
+struct CapturedLaunch {
+    QList<qint64> global;
+    QList<qint64> local;
+    QList<qint64> offset;
+    QList<std::optional<CapturedArgument>> arguments; ///< One for each of the kernel's; empty where it was not kept.
+    QStringList notes;
+};
+
+struct Capture {
+    QString name; ///< For the project and its source.
+    QString source;
+    QString folder; ///< Where a relative -I starts.
+    QList<OptionSet> optionSets;
+    QStringList notes; ///< What cannot be carried over.
+
+    QString kernel; ///< Empty for a program with no launch.
+    std::function<Expected<CapturedLaunch>(const Kernel &)> readLaunch;
+};
+
+// These read files: call them off the UI thread.
+Expected<Capture> readSim(const QString &path);
+/// Of the Intercept Layer for OpenCL Applications: a CLI_..._source.cl, and an Enqueue_N_KERNEL folder.
+Expected<Capture> readProgramDump(const QString &path);
+Expected<Capture> readEnqueueFolder(const QString &folder);
+
+} // namespace kiln
