@@ -178,8 +178,7 @@ QFuture<Expected<Symbol>> Assistant::describe(BuildRequest request, Place place)
         co_return symbol;
 
     if (const BuiltIn *builtIn = findBuiltIn(symbol->name); builtIn && symbol->place.file.isEmpty()) {
-        if (symbol->kind != Symbol::Kind::Function) // Clang makes macros of some
-            symbol->declaration = builtIn->signature;
+        symbol->declaration = builtIn->signature;
         symbol->description = builtIn->symbol().description;
     } else if (symbol->kind == Symbol::Kind::Function && !symbol->isDefinition) {
         for (qsizetype index = 1; index < questions->all.size(); ++index) {

@@ -71,8 +71,8 @@ void ByteDiagram::paintEvent(QPaintEvent * /*event*/)
             painter.setPen(palette().mid().color());
             painter.drawRect(box);
             painter.setPen(palette().text().color());
-            painter.drawText(box, Qt::AlignCenter,
-                             fontMetrics().elidedText(row.name, Qt::ElideRight, int(box.width()) - 2));
+            const QString name = fontMetrics().elidedText(row.name, Qt::ElideRight, int(box.width()) - 2);
+            painter.drawText(box, Qt::AlignCenter, name.size() > 1 ? name : row.name.left(1));
         }
     }
     painter.setPen(QPen(palette().accent(), 2));

@@ -29,7 +29,7 @@ QString detailsOfArgument(const Argument &argument, int index)
 
 KernelsPanel::KernelsPanel(const Shell &shell)
     : m_shell(shell), m_runner(shell.workspace.builder()), m_devices(new QComboBox),
-      m_outdated(plainLabel(Tr::tr("The last build failed. These kernels are from the one before."))),
+      m_outdated(plainLabel(Tr::tr("From the last build that succeeded."))),
       m_view(new ItemView(Tr::tr("Kernels"), Tr::tr("Each kernel and its arguments appear here after a build."))),
       m_details(plainLabel()), m_layout(new LayoutView), m_outcome(plainLabel())
 {
@@ -48,10 +48,10 @@ KernelsPanel::KernelsPanel(const Shell &shell)
     }
     QVBoxLayout *layout = column(this);
     layout->addWidget(m_devices);
-    layout->addWidget(m_outdated);
     layout->addWidget(m_view, 2);
     layout->addWidget(m_details);
     layout->addWidget(m_layout, 3);
+    layout->addWidget(m_outdated);
     layout->addWidget(m_outcome);
     layout->addLayout(makeButtons());
     setFocusProxy(m_view);

@@ -34,8 +34,8 @@ public:
             m_onPaint = {};
             QTimer::singleShot(pause, Qt::PreciseTimer, &loop, [&] {
                 m_onPaint = [&loop] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); };
-                QKeyEvent press(QEvent::KeyPress, key == '\r' ? Qt::Key_Return : QChar(key).toUpper().unicode(), {},
-                                QChar(key));
+                QKeyEvent press(QEvent::KeyPress, key == '\r' ? int(Qt::Key_Return) : QChar(key).toUpper().unicode(),
+                                {}, QChar(key));
                 QCoreApplication::sendEvent(&m_editor, &press);
             });
             loop.exec();
@@ -44,10 +44,10 @@ public:
         }
     }
 
-    double percentile99()
+    double percentile(int rank)
     {
         std::ranges::sort(m_samples);
-        return m_samples[(m_samples.size() - 1) * 99 / 100];
+        return m_samples[(m_samples.size() - 1) * rank / 100];
     }
 
 protected:
@@ -105,8 +105,10 @@ const Benchmark typing("editor/typing", [] {
     }
     stop.request_stop();
     waitFor(building);
-    report({"key to paint in 10,000 lines during builds, 99th percentile", kilnTypist.percentile99()},
-           {"bare highlighted QPlainTextEdit", bareTypist.percentile99()}, atMost(2));
+    report({"key to paint in 10,000 lines during builds, median", kilnTypist.percentile(50)},
+           {"bare highlighted QPlainTextEdit", bareTypist.percentile(50)});
+    report({"key to paint in 10,000 lines during builds, 99th percentile", kilnTypist.percentile(99)},
+           {"bare highlighted QPlainTextEdit", bareTypist.percentile(99)}, atMost(2));
 });
 
 } // namespace

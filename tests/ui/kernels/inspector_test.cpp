@@ -40,7 +40,7 @@ TEST_F(Inspector, ShowsVerifiesAndCopiesALayout)
     type("broken ");
     build();
     EXPECT_EQ(kernels->currentIndex().data(), "Info info");
-    EXPECT_TRUE(find<QLabel>("The last build failed. These kernels are from the one before.")->isVisible());
+    EXPECT_TRUE(find<QLabel>("From the last build that succeeded.")->isVisible());
 }
 
 } // namespace
