@@ -129,6 +129,35 @@ bool stillFits(const QJsonValue &value, const Argument &argument, const QList<Ma
     return bindArgument(argument, value.isObject() ? object : value, {.macros = macros}).has_value();
 }
 
+/// Of a struct that has changed: the fresh value with each former field that still fits.
+QJsonValue withFittingFields(const QJsonValue &fresh, const QJsonValue &former, const DataType &type,
+                             const QList<Macro> &macros)
+{
+    if (!type.isRecord())
+        return !former.isUndefined() && encodeValue(former, type, macros) ? former : fresh;
+    const QJsonValue formerFields = former["fields"].isObject() ? former["fields"] : former;
+    QJsonObject fields = fresh["fields"].toObject();
+    for (const DataType &field : namedFields(type)) {
+        if (fields.contains(field.field))
+            fields[field.field] =
+                withFittingFields(fields.value(field.field), formerFields[field.field], field, macros);
+    }
+    return QJsonObject{{"fields", fields}};
+}
+
+QJsonValue adaptedValue(const QJsonValue &former, const Argument &argument, const Grid &grid,
+                        const QList<Macro> &macros)
+{
+    const bool isKnown =
+        argument.data || argument.isImage() || argument.isSampler() || argument.resolvedType == "void*";
+    if (!former.isUndefined() && (!isKnown || stillFits(former, argument, macros)))
+        return former;
+    const QJsonValue fresh = defaultArgumentFor(argument, grid);
+    if (kindOf(argument) == BoundArgument::Kind::Value && argument.data && isSoundLayout(*argument.data))
+        return withFittingFields(fresh, former, *argument.data, macros);
+    return fresh;
+}
+
 } // namespace
 
 QJsonObject defaultLaunch(const Kernel &kernel)
@@ -149,11 +178,8 @@ QJsonObject adaptedLaunch(QJsonObject launch, const Kernel &kernel, const QList<
                     extentsOf(launch.value("local"), macros, 1).value_or(QList<qint64>())};
     const QJsonObject before = launch.value("args").toObject();
     QJsonObject after;
-    for (const Argument &argument : kernel.arguments) {
-        const QJsonValue value = before[argument.name];
-        const bool keeps = !value.isUndefined() && stillFits(value, argument, macros);
-        after[argument.name] = keeps ? value : defaultArgumentFor(argument, grid);
-    }
+    for (const Argument &argument : kernel.arguments)
+        after[argument.name] = adaptedValue(before[argument.name], argument, grid, macros);
     launch["args"] = after;
     return launch;
 }
