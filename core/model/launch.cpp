@@ -14,4 +14,11 @@ BoundArgument::Kind kindOf(const Argument &argument)
     return argument.address == AddressSpace::Private ? Kind::Value : Kind::Buffer;
 }
 
+bool isWritable(const Argument &argument)
+{
+    if (argument.isImage())
+        return argument.access == Access::WriteOnly || argument.access == Access::ReadWrite;
+    return argument.address == AddressSpace::Global && !argument.qualifiers.contains("const");
+}
+
 } // namespace kiln

@@ -86,4 +86,7 @@ struct LaunchPlan {
 /// What the argument's value looks like in a launch. A buffer may also be Null.
 BoundArgument::Kind kindOf(const Argument &argument);
 
+/// Whether the signature lets the kernel write the buffer or image.
+bool isWritable(const Argument &argument);
+
 } // namespace kiln

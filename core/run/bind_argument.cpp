@@ -185,13 +185,6 @@ Expected<QByteArray> bytesOfValue(const BoundArgument &bound, const QJsonValue &
     return contents.bytes;
 }
 
-bool isWritable(const Argument &argument)
-{
-    if (argument.isImage())
-        return argument.access == Access::WriteOnly || argument.access == Access::ReadWrite;
-    return argument.address == AddressSpace::Global && !argument.qualifiers.contains("const");
-}
-
 } // namespace
 
 Expected<DataType> dataTypeOf(const Argument &argument, const QJsonValue &value)

@@ -69,26 +69,28 @@ QString identityOf(Finding &finding)
     return identity;
 }
 
-/// Oclgrind calls every source input.cl, so among several the quoted line tells which one it means.
-Place placeOf(const Sighting &sighting, const BuildJob &job)
+bool tokenStartsAt(const QByteArray &line, int column)
 {
-    Place fallback;
+    const auto isWordy = [&](int at) { return at >= 1 && (std::isalnum(quint8(line[at - 1])) || line[at - 1] == '_'); };
+    return column == 0 || (column <= line.size() && !std::isspace(quint8(line[column - 1])) &&
+                           !(isWordy(column) && isWordy(column - 1)));
+}
+
+/// Oclgrind calls every source input.cl, and quotes no line of a linked program. So of several sources, these are
+/// the ones in which something starts at that line and column. There is always a first, if only an empty one.
+QList<Place> placesOf(const Sighting &sighting, const BuildJob &job)
+{
+    QList<Place> places;
     for (const Unit &unit : job.units) {
         if (unit.isBinary)
             continue;
         const Place place = SourceMap(unit).resolve(sighting.place, {.snippet = sighting.snippet});
-        if (job.units.size() == 1)
-            return place;
-        for (const SourceFile &file : unit.headers + QList{unit.source}) {
-            if (file.path != place.file)
-                continue;
-            if (QString::fromUtf8(file.text.split('\n').value(place.line - 1)).trimmed() == sighting.snippet)
-                return place;
-            if (fallback.file.isEmpty())
-                fallback = place;
-        }
+        const bool isPossible = job.units.size() == 1 || place.file != unit.source.path ||
+                                tokenStartsAt(unit.source.text.split('\n').value(place.line - 1), place.column);
+        if (isPossible && place.file.startsWith('/') && !places.contains(place))
+            places << place;
     }
-    return fallback;
+    return places.isEmpty() ? QList{Place()} : places;
 }
 
 QString hintForFinding(const QString &title)
@@ -138,11 +140,16 @@ QList<Diagnostic> parseFindings(const QString &text, bool isCut, const BuildJob 
 
     QList<Diagnostic> diagnostics;
     for (const Finding &finding : std::as_const(distinct)) {
-        const Place place = finding.sightings.isEmpty() ? Place() : placeOf(finding.sightings.first(), job);
+        const QList<Place> places =
+            finding.sightings.isEmpty() ? QList{Place()} : placesOf(finding.sightings.first(), job);
+        const Place &place = places.first();
         diagnostics << Diagnostic{
             .place = place, .message = messageOf(finding, isCut), .hint = hintForFinding(finding.title)};
+        for (const Place &rival : places.mid(1))
+            diagnostics << Diagnostic{Severity::Note, rival,
+                                      Tr::tr("or here: Oclgrind does not say which source it means")};
         for (const Sighting &other : finding.sightings.mid(1)) {
-            if (const Place second = placeOf(other, job); second != place) {
+            if (const Place second = placesOf(other, job).first(); second != place) {
                 diagnostics << Diagnostic{Severity::Note, second,
                                           finding.title.contains("race") ? Tr::tr("the other access is here")
                                                                          : Tr::tr("other work-items are here")};

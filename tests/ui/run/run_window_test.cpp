@@ -1,0 +1,200 @@
+#include "core/data/fill.h"
+#include "core/project/project_file.h"
+#include "tests/core/run/run_fixture.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/buffers/buffer_table.h"
+#include "ui/buffers/picture_view.h"
+#include "ui/run/buffers_panel.h"
+#include "ui/run/value_text.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace kiln::test {
+namespace {
+
+class RunWindow : public WindowFixture {
+public:
+    void SetUp() override
+    {
+        KILN_REQUIRE_DRIVER("oclgrind");
+        sandbox.unregisterDriver("pocl");
+    }
+
+    void open(const QByteArray &source)
+    {
+        sandbox.write("k.cl", source);
+        start({"k.cl"});
+    }
+
+    /// Returns the report.
+    QString run(const QKeySequence &keys = {"F5"}) const
+    {
+        press(keys);
+        EXPECT_TRUE(eventually([&] { return shell().activities.all().isEmpty(); }));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return find<QTextBrowser>("Report of the run")->toPlainText();
+    }
+
+    void enter(const QString &name, const QString &text) const
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        auto *line = find<QLineEdit>(name);
+        line->selectAll();
+        QTest::keyClicks(line, text);
+    }
+
+    ui::BuffersPanel &buffers() const { return *window->findChild<ui::BuffersPanel *>(); }
+    QJsonValue stored(const QString &argument) const
+    {
+        return shell().workspace.project().launches[0]["args"][argument];
+    }
+    bool shows(const QString &label, const QString &text) const
+    {
+        return eventually([&] { return find<QLabel>(label, &buffers())->text().contains(text); });
+    }
+};
+
+TEST_F(RunWindow, RunMakesALaunchThatIsAdjustedAndKeptAsATest)
+{
+    open("typedef struct { int bias; } Extra;\n"
+         "kernel void k(global const int *in, global long *out, long gain, Extra extra) {\n"
+         "  const int i = get_global_id(0); out[i] = in[i] * gain + extra.bias; if (i == 1) printf(\"<b>%ld\\n\", "
+         "out[i]); }");
+    EXPECT_THAT(run(), Has("ran in"));
+    EXPECT_EQ(buffers().current()->buffer.name, "out");
+
+    enter("global", "3");
+    enter("out size", "1 + 2");
+    enter("gain", "9007199254740993");
+    enter("extra bias", "-1");
+    run();
+    EXPECT_EQ(numbersIn(buffers().current()->buffer), "-1 9007199254740992 18014398509481985");
+    EXPECT_TRUE(eventually(
+        [&] { return rowsOf(find<QAbstractItemView>("printf output")) == QStringList{"<b>9007199254740992"}; }));
+
+    trigger("run.keepAsExpected");
+    ASSERT_TRUE(eventually([&] { return stored("out")["expect"] == "k-out.npy"; }));
+    EXPECT_THAT(run(), Has("result as expected"));
+    enter("gain", "0");
+    EXPECT_THAT(run(), Has("2 mismatches"));
+    ASSERT_TRUE(shows("Statistics", "mismatches 2"));
+    click(find<QToolButton>("Next Mismatch", &buffers()));
+    EXPECT_TRUE(shows("Element", "[1] = -1   Expected: 9007199254740992"));
+}
+
+TEST_F(RunWindow, AWrongValueIsNamedAndAChangedSignatureKeepsTheRest)
+{
+    open("kernel void k(global int *out, uchar small, float kept) { *out = small; }");
+    run();
+    enter("kept", "2.5");
+    enter("small", "300");
+    const auto *objection = find<ui::NoticeBar>("What is wrong with the launch");
+    EXPECT_TRUE(eventually([&] { return objection->text().contains("0 to 255"); }));
+    EXPECT_THAT(run(), Has("300 is out of the range of uchar"));
+
+    editor().selectAll();
+    editor().insertPlainText("kernel void k(global int *out, global int *small, float kept, int added) {}");
+    EXPECT_THAT(run(), Has("ran in"));
+    EXPECT_EQ(stored("kept"), 2.5);
+    EXPECT_EQ(stored("small")["count"], 1024);
+    EXPECT_EQ(stored("added"), 1);
+}
+
+TEST_F(RunWindow, TheKindOfDataIsChosenAndTyped)
+{
+    open("kernel void k(global float2 *data) {}");
+    run();
+    QTest::keyClick(find<QComboBox>("data data"), Qt::Key_T);
+    enter("data values", "[1, nan], [3, 4]");
+    run();
+    EXPECT_EQ(numbersIn(buffers().current()->buffer), "1 nan 3 4");
+    EXPECT_TRUE(shows("Statistics", "min 1   max 4   mean 2.666667   NaN 1"));
+    waitFor(buffers().saveAs(sandbox.path("data.csv")));
+    EXPECT_EQ(sandbox.read("data.csv"), "index,x,y\n0,1,nan\n1,3,4\n");
+}
+
+TEST_F(RunWindow, CheckListsTheRaceAndAsksBeforeALargeLaunch)
+{
+    start({sandbox.copyExample("missing-barrier")});
+    EXPECT_THAT(run({"Shift+F5"}), Has("1 fault found"));
+    ASSERT_TRUE(eventually([&] { return !shell().problems.problems().isEmpty(); }));
+    EXPECT_EQ(shell().problems.problems().first().diagnostic.place.line, 10);
+
+    enter("global", "1 << 24");
+    run({"Shift+F5"});
+    EXPECT_THAT(shell().notices.text(), Has("16777216 work-items"));
+    EXPECT_TRUE(eventually([&] { return shell().problems.problems().isEmpty(); }));
+}
+
+TEST_F(RunWindow, AnEndlessKernelIsCancelled)
+{
+    open("kernel void k(volatile global int *p) { while (!*p) {} }");
+    press({"F5"});
+    ASSERT_TRUE(eventually([&] { return !shell().workspace.project().launches.isEmpty(); }));
+    shell().activities.cancelAll();
+    EXPECT_TRUE(
+        eventually([&] { return find<QTextBrowser>("Report of the run")->toPlainText().contains("cancelled"); }));
+}
+
+TEST_F(RunWindow, APictureShowsThePixelUnderThePointer)
+{
+    open("kernel void k(write_only image2d_t out) {\n"
+         "  const int2 p = (int2)(get_global_id(0), get_global_id(1)); write_imagef(out, p, (float4)(p.x < 32, 0, p.x "
+         ">= 32, 1)); }");
+    run();
+    shell().panels.show(&buffers());
+    ASSERT_TRUE(shows("Statistics", "max 1"));
+    auto *picture = buffers().findChild<ui::PictureView *>();
+    ASSERT_TRUE(eventually([&] { return picture->isVisible(); }));
+    const QPoint right = picture->rect().center() + QPoint(10, 0);
+    EXPECT_EQ(picture->grab().toImage().pixelColor(right), QColor(Qt::blue));
+    QTest::mouseClick(picture, Qt::LeftButton, {}, right);
+    EXPECT_TRUE(shows("Element", "= 0, 0, 1, 1"));
+}
+
+TEST(BufferTables, ScrollAndStepThroughMoreRowsThanTheModelHas)
+{
+    ui::BufferTable table;
+    auto *view = table.findChild<QTableView *>();
+    const QAbstractItemModelTester tester(view->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    table.resize(400, 300);
+    table.show();
+    table.setBuffer({.buffer = {.type = particleType(),
+                                .shape = {20000},
+                                .bytes = filled({.kind = Fill::Kind::Ramp}, particleType(), 20000)}});
+    EXPECT_EQ(view->model()->headerData(2, Qt::Horizontal).toString(), "position.y");
+
+    QTest::keyClick(view, Qt::Key_End, Qt::ControlModifier);
+    EXPECT_EQ(view->currentIndex().siblingAtColumn(1).data().toString(), "139994");
+    qint64 former = table.currentElement();
+    for (int page = 0; page < 400; ++page) {
+        QTest::keyClick(view, Qt::Key_PageUp);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        ASSERT_THAT(std::exchange(former, table.currentElement()) - table.currentElement(),
+                    testing::AllOf(testing::Gt(0), testing::Lt(40)));
+    }
+    table.goTo(3);
+    table.setHexadecimal(true);
+    EXPECT_EQ(view->currentIndex().siblingAtColumn(4).data().toString(), "0x0019");
+}
+
+TEST(LaunchText, BecomesTheSameValueAgain)
+{
+    const QJsonArray all = jsonOf(R"({'v': [3, -0.5, 1e30, '18446744073709551615', '1024 / TILE', [64, 'N'],
+        [[1, 'nan'], [2, 3]], {'fields': {'a': [1, 2]}}, '[1']})")
+                               .value("v")
+                               .toArray();
+    for (const QJsonValue &value : all)
+        EXPECT_EQ(ui::valueOfText(ui::textOfValue(value)), value);
+    EXPECT_EQ(ui::valueOfText("64，32, "), QJsonValue(QJsonArray{64, 32}));
+}
+
+} // namespace
+} // namespace kiln::test

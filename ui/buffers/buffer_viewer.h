@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/async.h"
+#include "core/data/statistics.h"
+#include "ui/buffers/shown_buffer.h"
+
+#include <QWidget>
+
+class QAction;
+class QCheckBox;
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+class QStackedWidget;
+
+namespace kiln::ui {
+
+class BufferTable;
+class LinePlot;
+class NoticeBar;
+class PictureView;
+
+/// Some buffers, one at a time, as a table, a plot or a picture, with their differences from a reference marked.
+/// It shares their bytes, and whatever reads a whole buffer runs on the thread pool.
+class BufferViewer : public QWidget {
+    Q_OBJECT
+public:
+    explicit BufferViewer(const QString &emptyText);
+
+    /// Shows the one named `preferred`, else the one of the name that it showed last, else the first.
+    void setBuffers(const QList<ShownBuffer> &buffers, const QString &preferred = {});
+    /// Null while there is none.
+    const ShownBuffer *current() const;
+
+    /// For the owner's own controls: before the choice of the buffer, and in the menu beside Save.
+    void addLeadingWidget(QWidget *widget);
+    void addBufferAction(QAction *action);
+
+    QFuture<void> saveAs(QString path);
+    NoticeBar &notices() const { return *m_notices; }
+
+private:
+    enum View { Table, Plot, Picture };
+    struct Survey {
+        Statistics statistics;
+        std::pair<Number, Number> colourRange;
+        qint64 mismatches = 0;
+    };
+
+    void createControls();
+    void layOut(const QString &emptyText);
+    void showBuffer();
+    void showView();
+    QFuture<void> survey();
+    QFuture<void> findNext(bool mismatch);
+    void goTo(qint64 element);
+    void askWhereToSave();
+
+    QList<ShownBuffer> m_buffers;
+    QString m_lastName;
+    QList<qint64> m_lastShape;
+    quint64 m_ticket = 0; ///< Grows whenever an answer that is under way would no longer apply.
+
+    QStackedWidget *m_pages = nullptr;
+    QHBoxLayout *m_bar = nullptr;
+    QComboBox *m_choice = nullptr;
+    QComboBox *m_view = nullptr;
+    QComboBox *m_lane = nullptr;
+    QCheckBox *m_hexadecimal = nullptr;
+    QSpinBox *m_rowLength = nullptr;
+    QLineEdit *m_goTo = nullptr;
+    QAction *m_nextNonFinite = nullptr;
+    QAction *m_nextMismatch = nullptr;
+    QMenu *m_menu = nullptr;
+    NoticeBar *m_notices = nullptr;
+    QStackedWidget *m_views = nullptr;
+    BufferTable *m_table = nullptr;
+    LinePlot *m_plot = nullptr;
+    PictureView *m_picture = nullptr;
+    QLabel *m_summary = nullptr;
+    QLabel *m_pointed = nullptr;
+};
+
+} // namespace kiln::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/data/difference.h"
+#include "core/data/lanes.h"
+
+namespace kiln::ui {
+
+/// A buffer to look at, and perhaps another one to hold it against.
+struct ShownBuffer {
+    Buffer buffer;
+    std::optional<Buffer> reference; ///< It counts only if it has the buffer's size.
+    Tolerance tolerance;
+    QString referenceTitle; ///< Such as "Expected".
+
+    bool hasReference() const
+    {
+        return reference && reference->type.size == buffer.type.size && reference->count() == buffer.count();
+    }
+
+    bool differsAt(qint64 index, const Lane &lane) const
+    {
+        return hasReference() &&
+               !isWithin(tolerance, lane.in(reference->element(index)), lane.in(buffer.element(index)));
+    }
+
+    /// Such as "[70] (6, 1) = 0.5, 1", with the reference's numbers where they differ.
+    QString describe(qint64 index) const;
+
+    /// Such as "6, 1" for data of two or three dimensions; else empty.
+    QString coordinatesOf(qint64 index) const;
+
+    /// Of "70" or "6, 1"; -1 if there is no such element.
+    qint64 indexOf(const QString &text) const;
+};
+
+} // namespace kiln::ui

@@ -1,0 +1,181 @@
+#include "ui/run/launch_panel.h"
+
+#include "core/base/tr.h"
+#include "core/run/bind.h"
+#include "core/run/device_limits.h"
+#include "ui/run/launch_form.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace kiln::ui {
+
+LaunchPanel::LaunchPanel(Workspace &workspace, Builds &builds, Launches &launches)
+    : m_workspace(workspace), m_builds(builds), m_launches(launches), m_choice(new QComboBox),
+      m_additions(new QMenu(this)), m_objection(new NoticeBar), m_scroll(new QScrollArea)
+{
+    m_choice->setAccessibleName(Tr::tr("Launch"));
+    m_choice->setPlaceholderText(Tr::tr("No launch yet"));
+    m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton *add = toolButton("add", Tr::tr("Add a launch"));
+    add->setMenu(m_additions);
+    add->setPopupMode(QToolButton::InstantPopup);
+    QToolButton *copy = toolButton("copy", Tr::tr("Duplicate the launch"));
+    QToolButton *rename = toolButton("rename", Tr::tr("Rename the launch"));
+    QToolButton *remove = toolButton("remove", Tr::tr("Remove the launch"));
+    m_forChosen = {m_choice, copy, rename, remove};
+    m_objection->setAccessibleName(Tr::tr("What is wrong with the launch"));
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+
+    QVBoxLayout *layout = column(this);
+    QHBoxLayout *bar = row({m_choice, add, copy, rename, remove});
+    bar->setStretch(0, 1);
+    layout->addLayout(bar);
+    layout->addWidget(m_scroll, 1);
+    layout->addWidget(m_objection); // below the form, which would else move under the user's hands
+    setFocusProxy(m_choice);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(300));
+    connect(&m_pause, &QTimer::timeout, this, [this] { validate(); });
+    connect(&launches, &Launches::changed, this, &LaunchPanel::showLaunch);
+    connect(m_choice, &QComboBox::textActivated, &launches, &Launches::choose);
+    connect(m_additions, &QMenu::aboutToShow, this, &LaunchPanel::listAdditions);
+    connect(copy, &QToolButton::clicked, this, [this] { m_launches.add(m_launches.chosen()); });
+    connect(rename, &QToolButton::clicked, this, &LaunchPanel::rename);
+    connect(remove, &QToolButton::clicked, &launches, &Launches::removeChosen);
+    showLaunch();
+}
+
+void LaunchPanel::showEvent(QShowEvent *)
+{
+    m_pause.start();
+}
+
+void LaunchPanel::showLaunch()
+{
+    const QJsonObject launch = m_launches.chosen();
+    m_choice->clear();
+    m_choice->addItems(m_launches.names());
+    m_choice->setCurrentIndex(int(m_launches.names().indexOf(launch["name"].toString())));
+    for (QWidget *widget : std::as_const(m_forChosen))
+        widget->setEnabled(!launch.isEmpty());
+    m_pause.start();
+
+    QList<Argument> arguments = m_launches.kernel().value_or(Kernel()).arguments;
+    for (Argument &argument : arguments)
+        argument.place = {};
+    QByteArray signature = pack(arguments).cbor + pack(earlierBuffers()).cbor + m_workspace.project().folder.toUtf8();
+    for (const Kernel &kernel : m_launches.build().kernels)
+        signature += ' ' + kernel.name.toUtf8();
+    if (std::exchange(m_signature, signature) != signature || !m_form || m_form->launch() != launch)
+        makeForm();
+}
+
+void LaunchPanel::makeForm()
+{
+    const int position = m_scroll->verticalScrollBar()->value();
+    const QWidget *focused = QApplication::focusWidget();
+    const QString focusedName = focused && m_scroll->isAncestorOf(focused) ? focused->accessibleName() : QString();
+    // One of its controls may be what called this.
+    if (QWidget *former = m_scroll->takeWidget())
+        former->deleteLater();
+    if (m_form)
+        std::exchange(m_form, nullptr)->disconnect(this);
+
+    if (m_launches.names().isEmpty()) {
+        QLabel *empty = plainLabel(Tr::tr("Run makes a launch from the signature of the kernel at the cursor. Adjust "
+                                          "its sizes and arguments here."));
+        empty->setAlignment(Qt::AlignCenter);
+        empty->setMargin(12);
+        empty->setForegroundRole(QPalette::PlaceholderText);
+        m_scroll->setWidget(empty);
+        return;
+    }
+    QStringList kernels;
+    for (const Kernel &kernel : m_launches.build().kernels)
+        kernels << kernel.name;
+    m_form = new LaunchForm(m_launches.chosen(), m_launches.kernel(),
+                            {kernels, m_workspace.project().folder, earlierBuffers()});
+    connect(m_form, &LaunchForm::edited, this, [this] { m_launches.setChosen(m_form->launch()); });
+    connect(m_form, &LaunchForm::outgrown, this, &LaunchPanel::makeForm);
+    m_scroll->setWidget(m_form);
+    m_scroll->verticalScrollBar()->setValue(position);
+    for (QWidget *control : m_form->findChildren<QWidget *>()) {
+        if (!focusedName.isEmpty() && control->accessibleName() == focusedName)
+            control->setFocus();
+    }
+}
+
+QStringList LaunchPanel::earlierBuffers() const
+{
+    QStringList references;
+    for (const QJsonObject &launch : m_workspace.project().launches) {
+        const QString name = launch["name"].toString();
+        if (name == m_choice->currentText())
+            continue;
+        for (const Argument &argument : kernelOf(launch, m_launches.build()).value_or(Kernel()).arguments) {
+            if (kindOf(argument) == BoundArgument::Kind::Buffer || argument.isImage())
+                references << name + '.' + argument.name;
+        }
+    }
+    return references;
+}
+
+void LaunchPanel::listAdditions()
+{
+    m_additions->clear();
+    for (const Kernel &kernel : m_launches.build().kernels)
+        m_additions->addAction(kernel.name, this, [this, kernel] { m_launches.addFor(kernel); });
+    if (m_additions->isEmpty())
+        m_additions->addAction(Tr::tr("Build to List the Kernels"), this, [this] { m_builds.build(); });
+}
+
+void LaunchPanel::rename()
+{
+    const QString former = m_choice->currentText();
+    const auto refusal = [&](const QString &name) {
+        if (name.isEmpty())
+            return Tr::tr("A launch needs a name.");
+        return name != former && m_launches.names().contains(name) ? Tr::tr("Another launch has this name.")
+                                                                   : QString();
+    };
+    if (const auto name = askForName(this, Tr::tr("Rename the Launch"), Tr::tr("Name"), former, refusal))
+        m_launches.renameChosen(*name);
+}
+
+QFuture<void> LaunchPanel::validate()
+{
+    if (m_launches.names().isEmpty() || m_launches.build().kernels.isEmpty() || visibleRegion().isEmpty()) {
+        m_objection->hide();
+        co_return;
+    }
+    // Binding reads the data files, so only one is under way at a time.
+    if (std::exchange(m_validating, true)) {
+        m_pause.start();
+        co_return;
+    }
+    Project project = m_workspace.project();
+    project.path.clear();
+    const auto check = [launch = m_launches.chosen(), project, build = m_launches.build()]() -> Expected<QStringList> {
+        KILN_TRY(const LaunchPlan plan, bindLaunch(launch, project, build));
+        KILN_CHECK(checkLimits(plan, build));
+        return plan.warnings;
+    };
+    const Expected<QStringList> warnings = co_await inBackground(check);
+    m_validating = false;
+    if (!warnings)
+        m_objection->post(Severity::Error, warnings.error());
+    else if (!warnings->isEmpty())
+        m_objection->post(Severity::Warning, warnings->first());
+    else
+        m_objection->hide();
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,192 @@
+#include "ui/run/launches.h"
+
+#include "core/run/bind.h"
+#include "core/run/default_launch.h"
+#include "core/run/expression.h"
+
+namespace kiln::ui {
+namespace {
+
+/// The last kernel that begins above the cursor, else the first.
+Kernel kernelAtCursor(const QList<Kernel> &kernels, const Place &cursor)
+{
+    return *std::ranges::max_element(kernels, {}, [&](const Kernel &kernel) {
+        return kernel.place.file == cursor.file && kernel.place.line <= cursor.line ? kernel.place.line : 0;
+    });
+}
+
+bool haveOneType(const Argument &first, const Argument &second)
+{
+    return first.name == second.name && first.resolvedType == second.resolvedType && first.address == second.address &&
+           pack(first.data).cbor == pack(second.data).cbor;
+}
+
+} // namespace
+
+Launches::Launches(Workspace &workspace, Builds &builds, QObject *parent) : QObject(parent), m_workspace(workspace)
+{
+    connect(&workspace, &Workspace::projectChanged, this, &Launches::changed);
+    connect(&workspace, &Workspace::projectReplaced, this, [this] {
+        m_build = {};
+        m_writtenFor.clear();
+    });
+    connect(&builds, &Builds::resultsChanged, this, [this, &builds] {
+        const QList<BuildResult> results = builds.results();
+        if (const auto good = std::ranges::find(results, Status::Success, &BuildResult::status); good != results.end())
+            takeBuild(*good);
+    });
+}
+
+void Launches::takeBuild(const BuildResult &build)
+{
+    m_build = build;
+    for (const QJsonObject &launch : m_workspace.project().launches) {
+        const QString name = launch["name"].toString();
+        if (const Expected<Kernel> kernel = kernelOf(launch, build); kernel && !m_writtenFor.contains(name))
+            m_writtenFor.insert(name, *kernel);
+    }
+    emit changed();
+}
+
+QStringList Launches::names() const
+{
+    QStringList names;
+    for (const QJsonObject &launch : m_workspace.project().launches)
+        names << launch["name"].toString();
+    return names;
+}
+
+qsizetype Launches::chosenIndex() const
+{
+    return std::max<qsizetype>(0, names().indexOf(m_chosen));
+}
+
+void Launches::choose(const QString &name)
+{
+    m_chosen = name;
+    emit changed();
+}
+
+std::optional<Kernel> Launches::kernel() const
+{
+    const Expected<Kernel> kernel = kernelOf(m_workspace.project().launches.value(chosenIndex()), m_build);
+    return kernel && !names().isEmpty() ? std::optional(*kernel) : std::nullopt;
+}
+
+QJsonObject Launches::chosen() const
+{
+    const QJsonObject stored = m_workspace.project().launches.value(chosenIndex());
+    const std::optional<Kernel> present = kernel();
+    if (!present)
+        return stored;
+    QJsonObject launch = adaptedLaunch(stored, *present, macrosOf(m_build.options));
+
+    // A wrong value for an unchanged argument is the user's to see and to mend, and is not replaced.
+    QJsonObject values = launch.value("args").toObject();
+    const Kernel former = m_writtenFor.value(stored["name"].toString(), *present);
+    for (const Argument &argument : present->arguments) {
+        const QJsonValue value = stored["args"][argument.name];
+        const auto isSame = [&](const Argument &other) { return haveOneType(argument, other); };
+        if (!value.isUndefined() && std::ranges::any_of(former.arguments, isSame))
+            values[argument.name] = value;
+    }
+    if (values.isEmpty() && !stored.contains("args"))
+        return stored;
+    launch["args"] = values;
+    return launch;
+}
+
+void Launches::setChosen(const QJsonObject &launch)
+{
+    Project project = m_workspace.project();
+    if (project.launches.isEmpty())
+        return;
+    if (const std::optional<Kernel> present = kernel())
+        m_writtenFor.insert(launch["name"].toString(), *present);
+    project.launches[chosenIndex()] = launch;
+    m_workspace.setProject(project);
+}
+
+void Launches::add(QJsonObject launch)
+{
+    const QString wanted = launch.value("name").toString();
+    m_chosen = wanted;
+    for (int number = 2; names().contains(m_chosen); ++number)
+        m_chosen = wanted + ' ' + QString::number(number);
+    launch["name"] = m_chosen;
+    if (const Expected<Kernel> kernel = kernelOf(launch, m_build))
+        m_writtenFor.insert(m_chosen, *kernel);
+    Project project = m_workspace.project();
+    project.launches << launch;
+    m_workspace.setProject(project);
+}
+
+void Launches::addFor(const Kernel &kernel)
+{
+    add(defaultLaunch(kernel));
+}
+
+void Launches::removeChosen()
+{
+    Project project = m_workspace.project();
+    if (!project.launches.isEmpty())
+        project.launches.removeAt(chosenIndex());
+    m_workspace.setProject(project);
+}
+
+void Launches::renameChosen(const QString &name)
+{
+    const QString former = names().value(chosenIndex());
+    Project project = m_workspace.project();
+    for (QJsonObject &launch : project.launches) {
+        if (launch.value("name") == former)
+            launch["name"] = name;
+        QJsonObject values = launch.value("args").toObject();
+        for (const QString &key : values.keys()) {
+            QJsonObject value = values.value(key).toObject();
+            if (const QString from = value.value("from").toString(); from.section('.', 0, -2) == former) {
+                value["from"] = name + '.' + from.section('.', -1);
+                values[key] = value;
+                launch["args"] = values;
+            }
+        }
+    }
+    if (m_writtenFor.contains(former))
+        m_writtenFor.insert(name, m_writtenFor.take(former));
+    m_chosen = name;
+    m_workspace.setProject(project);
+}
+
+QJsonObject Launches::prepare(const BuildResult &build, const Place &cursor)
+{
+    takeBuild(build);
+    if (!kernel() && !build.kernels.isEmpty() && (names().isEmpty() || m_workspace.project().path.isEmpty())) {
+        // Among loose files, the source changes with the tab, and its launch with it.
+        const Kernel wanted = kernelAtCursor(build.kernels, cursor);
+        const QList<QJsonObject> &all = m_workspace.project().launches;
+        const auto own =
+            std::ranges::find_if(all, [&](const QJsonObject &each) { return each["kernel"] == wanted.name; });
+        if (own == all.end())
+            addFor(wanted);
+        else
+            choose((*own)["name"].toString());
+    }
+    setChosen(chosen());
+    return chosen();
+}
+
+void Launches::setExpected(const QString &launch, const QString &argument, const QString &file)
+{
+    Project project = m_workspace.project();
+    const qsizetype index = names().indexOf(launch);
+    if (index < 0)
+        return;
+    QJsonObject values = project.launches[index].value("args").toObject();
+    QJsonObject value = values.value(argument).toObject();
+    value["expect"] = file;
+    values[argument] = value;
+    project.launches[index]["args"] = values;
+    m_workspace.setProject(project);
+}
+
+} // namespace kiln::ui

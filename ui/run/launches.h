@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/workspace/builds.h"
+
+namespace kiln::ui {
+
+/// The project's launches, one of them chosen, and the build that gives them their meaning.
+///
+/// A signature passes through many states while it is typed, so a launch follows it only in what chosen() returns.
+/// The project changes when the user edits or runs the launch.
+class Launches : public QObject {
+    Q_OBJECT
+public:
+    Launches(Workspace &workspace, Builds &builds, QObject *parent);
+
+    QStringList names() const;
+    void choose(const QString &name);
+
+    /// Fitted to the kernel's present signature; empty if the project has no launch.
+    QJsonObject chosen() const;
+    void setChosen(const QJsonObject &launch);
+
+    /// Of the latest build that succeeded; no kernels before the first.
+    const BuildResult &build() const { return m_build; }
+    std::optional<Kernel> kernel() const;
+
+    /// These choose the new launch, which gets a name that is free.
+    void add(QJsonObject launch);
+    void addFor(const Kernel &kernel);
+    void removeChosen();
+    /// Other launches' "from" follows.
+    void renameChosen(const QString &name);
+
+    /// The chosen launch, stored as it fits this build. If there is none, or the file's only launches are for kernels
+    /// that it lacks, one is made for the kernel at the cursor.
+    QJsonObject prepare(const BuildResult &build, const Place &cursor);
+
+    void setExpected(const QString &launch, const QString &argument, const QString &file);
+
+signals:
+    void changed();
+
+private:
+    qsizetype chosenIndex() const;
+    void takeBuild(const BuildResult &build);
+
+    Workspace &m_workspace;
+    QString m_chosen;
+    BuildResult m_build;
+    QHash<QString, Kernel> m_writtenFor; ///< By launch: the signature that its stored values were meant for.
+};
+
+} // namespace kiln::ui

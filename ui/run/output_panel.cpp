@@ -1,0 +1,178 @@
+#include "ui/run/output_panel.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/report/build_text.h"
+#include "core/report/run_report.h"
+#include "ui/log/log_view.h"
+#include "ui/look/theme.h"
+#include "ui/widgets/notice_bar.h"
+
+#include <QFileDialog>
+#include <QSplitter>
+#include <QTextBrowser>
+
+namespace kiln::ui {
+namespace {
+
+struct PrintedText {
+    QString device;
+    QString text;
+    bool isCut = false;
+};
+
+QList<PrintedText> printedTextsOf(const QList<RunResult> &results)
+{
+    QList<PrintedText> texts;
+    for (const RunResult &result : results) {
+        if (!result.printed.isEmpty())
+            texts << PrintedText{result.build.device.label(), result.printed, result.printedIsCut};
+    }
+    return texts;
+}
+
+QList<LogRow> printedRowsOf(const QList<PrintedText> &texts, bool withHeadings)
+{
+    constexpr qsizetype mostRows = 200'000;
+    constexpr qsizetype longestRow = 4000;
+    QList<LogRow> rows;
+    for (const auto &[device, text, isCut] : texts) {
+        if (withHeadings)
+            rows << LogRow{device, LogRow::Kind::Heading};
+        qsizetype start = 0;
+        for (qsizetype count = 0; start < text.size() && count < mostRows; ++count) {
+            const QStringView rest = QStringView(text).mid(start, longestRow);
+            const qsizetype end = rest.indexOf('\n');
+            rows << LogRow{rest.left(end).toString()};
+            start += end < 0 ? rest.size() : end + 1;
+        }
+        if (start < text.size())
+            rows << LogRow{Tr::tr("More lines follow. Run > Save printf Output has them."), LogRow::Kind::Remark};
+        if (isCut)
+            rows << LogRow{Tr::tr("The printf output was cut at 16 MiB."), LogRow::Kind::Remark};
+    }
+    return rows;
+}
+
+QString colouredHtml(const QColor &colour, const QString &text)
+{
+    return subst("<span style='color:%1'>%2</span>", colour.name(), text.toHtmlEscaped());
+}
+
+} // namespace
+
+OutputPanel::OutputPanel(const Shell &shell, Runs &runs)
+    : m_shell(shell), m_runs(runs), m_report(new QTextBrowser), m_printed(new LogView({}))
+{
+    m_report->setAccessibleName(Tr::tr("Report of the run"));
+    m_report->setOpenLinks(false);
+    m_report->setFrameShape(QFrame::NoFrame);
+    m_printed->setAccessibleName(Tr::tr("printf output"));
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_report);
+    splitter->addWidget(m_printed);
+    splitter->setSizes({1000, 1000});
+    column(this)->addWidget(splitter);
+    setFocusProxy(m_report);
+
+    const auto showAll = [this] {
+        showReport();
+        showPrinted();
+    };
+    connect(&runs, &Runs::changed, this, showAll);
+    connect(m_report, &QTextBrowser::anchorClicked, this, &OutputPanel::follow);
+    showAll();
+}
+
+void OutputPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        showReport();
+}
+
+void OutputPanel::showReport()
+{
+    QString html;
+    for (qsizetype run = 0; run < m_runs.results().size(); ++run)
+        html += "<p style='margin:0 0 8px 0'>" + reportOf(run) + "</p>";
+    if (m_runs.isRunning() || html.isEmpty()) {
+        html += colouredHtml(dimTextColour(), m_runs.isRunning()
+                                                  ? Tr::tr("Running…")
+                                                  : Tr::tr("After a run, its time and its verdict appear here."));
+    }
+    m_report->setHtml(html);
+}
+
+QString OutputPanel::reportOf(qsizetype run) const
+{
+    const RunResult &result = m_runs.results()[run];
+    const QColor verdict = result.build.status == Status::Success ? successColour() : colourOf(Severity::Error);
+    QStringList lines{
+        subst("<b>%1: %2</b>", result.build.device.label().toHtmlEscaped(), colouredHtml(verdict, summaryOf(result)))};
+
+    constexpr qsizetype mostErrors = 10; // Problems has them all
+    const QList<Diagnostic> &diagnostics = result.build.diagnostics;
+    for (qsizetype index = 0; index < diagnostics.size() && lines.size() < mostErrors; ++index) {
+        const Diagnostic &diagnostic = diagnostics[index];
+        if (diagnostic.severity != Severity::Error || result.build.status == Status::Cancelled)
+            continue;
+        const Place &place = diagnostic.place;
+        const QString link =
+            subst("<a href='place:%1/%2'>%3:%4</a> ", run, index, fileNameOf(place.file).toHtmlEscaped(), place.line);
+        lines << (place.line > 0 ? link : QString()) + diagnostic.message.toHtmlEscaped() + ' ' +
+                     colouredHtml(dimTextColour(), diagnostic.hint);
+    }
+    for (const QString &line : describeMeasurements(result) + result.build.notes)
+        lines << line.toHtmlEscaped();
+
+    QStringList buffers;
+    for (qsizetype index = 0; index < result.buffers.size(); ++index)
+        buffers << subst("<a href='buffer:%1/%2'>%3</a>", run, index, result.buffers[index].name.toHtmlEscaped());
+    if (!buffers.isEmpty())
+        lines << subst(Tr::tr("Buffers: %1"), buffers.join(", "));
+    return lines.join("<br>");
+}
+
+void OutputPanel::follow(const QUrl &link)
+{
+    const int run = link.path().section('/', 0, 0).toInt();
+    const int index = link.path().section('/', 1).toInt();
+    const RunResult result = m_runs.results().value(run);
+    if (link.scheme() == "buffer")
+        emit bufferChosen(run, result.buffers.value(index).name);
+    else
+        m_shell.editors.goTo(result.build.diagnostics.value(index).place);
+}
+
+QFuture<void> OutputPanel::showPrinted()
+{
+    const quint64 ticket = ++m_shown;
+    m_printed->setEmptyText(m_runs.results().isEmpty() ? Tr::tr("What the kernel prints with printf appears here.")
+                                                       : Tr::tr("The kernel printed nothing."));
+    const auto split = [texts = printedTextsOf(m_runs.results()), several = m_runs.results().size() > 1] {
+        return printedRowsOf(texts, several);
+    };
+    const QList<LogRow> rows = co_await inBackground(split);
+    if (ticket == m_shown)
+        m_printed->setRows(rows);
+}
+
+QFuture<void> OutputPanel::savePrinted()
+{
+    const QList<PrintedText> texts = printedTextsOf(m_runs.results());
+    const QString path = QFileDialog::getSaveFileName(this, Tr::tr("Save printf Output"),
+                                                      m_shell.workspace.project().folder + "/printf.txt");
+    if (path.isEmpty())
+        co_return;
+    const auto write = [path, texts] {
+        QString all;
+        for (const PrintedText &each : texts)
+            all += texts.size() > 1 ? subst("== %1 ==\n%2\n", each.device, each.text) : each.text;
+        return writeFile(path, all.toUtf8());
+    };
+    const Expected<> saved = co_await inBackground(write);
+    if (!saved)
+        m_shell.notices.post(Severity::Error, saved.error());
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/run/runs.h"
+
+class QTextBrowser;
+
+namespace kiln::ui {
+
+class LogView;
+
+/// How the run went on each device, beside what its kernel printed.
+class OutputPanel : public QWidget {
+    Q_OBJECT
+public:
+    OutputPanel(const Shell &shell, Runs &runs);
+
+    QFuture<void> savePrinted();
+
+signals:
+    void bufferChosen(qsizetype run, const QString &name);
+
+private:
+    void showReport();
+    QString reportOf(qsizetype run) const;
+    QFuture<void> showPrinted();
+    void follow(const QUrl &link);
+    void changeEvent(QEvent *event) override;
+
+    const Shell &m_shell;
+    Runs &m_runs;
+    QTextBrowser *m_report;
+    LogView *m_printed;
+    quint64 m_shown = 0;
+};
+
+} // namespace kiln::ui

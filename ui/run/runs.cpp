@@ -1,0 +1,121 @@
+#include "ui/run/runs.h"
+
+#include "core/base/tr.h"
+#include "core/devices/selection.h"
+#include "core/run/device_limits.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace kiln::ui {
+namespace {
+
+QString runSourceOf(const RunResult &result)
+{
+    return "run:" + result.build.device.id();
+}
+
+} // namespace
+
+Runs::Runs(const Shell &shell, Launches &launches)
+    : QObject(&shell.owner), m_shell(shell), m_launches(launches), m_runner(shell.workspace.builder())
+{
+    connect(&shell.workspace, &Workspace::projectReplaced, this, [this] {
+        m_results.clear();
+        clear();
+        emit changed();
+    });
+}
+
+/// The last buffers go before the next ones come, so that the window never holds both.
+void Runs::clear()
+{
+    ++m_ticket;
+    m_running = false;
+    std::exchange(m_stop, {}).request_stop();
+    for (const RunResult &result : std::exchange(m_results, {}))
+        m_shell.problems.withdraw(runSourceOf(result));
+}
+
+QList<Device> Runs::devicesFor(const RunOptions &options) const
+{
+    Workspace &workspace = m_shell.workspace;
+    const QList<Device> all = workspace.catalog().devices();
+    QString obstacle;
+    if (workspace.project().sources.isEmpty())
+        obstacle = Tr::tr("Open a source or a project to run.");
+    else if (const Expected<Device> simulator = checkingDevice(all); options.check && simulator)
+        return {*simulator};
+    else if (options.check)
+        obstacle = simulator.error();
+    else if (workspace.tickedDevices().isEmpty())
+        obstacle = all.isEmpty() ? noDeviceAdvice() : Tr::tr("Tick a device to run on.");
+    if (obstacle.isEmpty())
+        return workspace.tickedDevices();
+    m_shell.notices.post(Severity::Note, obstacle);
+    return {};
+}
+
+QFuture<void> Runs::start(RunOptions options, bool anySize)
+{
+    clear();
+    const quint64 ticket = m_ticket;
+    m_running = true;
+    emit changed();
+    const Activity activity(m_shell.activities, options.check ? Tr::tr("Checking…") : Tr::tr("Running…"), m_stop);
+    Workspace &workspace = m_shell.workspace;
+    while (workspace.catalog().isRefreshing() && (options.check || workspace.tickedDevices().isEmpty()))
+        co_await QtFuture::connect(&workspace, &Workspace::devicesChanged);
+    if (ticket == m_ticket)
+        co_await runOn(devicesFor(options), options, anySize, activity.stopToken(), ticket);
+    if (ticket != m_ticket)
+        co_return;
+    m_running = false;
+    emit changed();
+    emit finished();
+}
+
+QFuture<void> Runs::runOn(QList<Device> devices, RunOptions options, bool anySize, std::stop_token stop, quint64 ticket)
+{
+    Workspace &workspace = m_shell.workspace;
+    const Revision revision = workspace.revision();
+    const CodeEditor *editor = m_shell.editors.currentEditor();
+    const Place cursor = editor ? editor->file().placeOf(editor->textCursor().position()) : Place();
+    options.readBack = RunOptions::ReadBack::All;
+    QList<QFuture<BuildResult>> builds;
+    for (const Device &device : std::as_const(devices)) {
+        const BuildRequest request = workspace.request(device);
+        options.timeout = request.timeout;
+        builds << workspace.builder().build(request, stop);
+    }
+
+    std::optional<QJsonObject> launch;
+    for (const QFuture<BuildResult> &pending : std::as_const(builds)) {
+        const BuildResult build = co_await pending;
+        if (ticket != m_ticket)
+            co_return;
+        m_shell.builds.publish(build, revision);
+        RunResult result{.build = build};
+        if (build.status == Status::Success) {
+            if (!launch)
+                launch = m_launches.prepare(build, cursor);
+            const Expected<LaunchPlan> plan = co_await Runner::bind(build, workspace.project(), *launch);
+            if (plan && options.check && !anySize && !simulationWarning(*plan).isEmpty()) {
+                m_shell.notices.post(Severity::Warning, simulationWarning(*plan),
+                                     {{Tr::tr("Check Anyway"), [this, options] { start(options, true); }}});
+                co_return;
+            }
+            if (plan)
+                result = co_await m_runner.execute(build, *plan, options, stop);
+            else
+                result = refusedRun(build, *launch, plan.error());
+            if (ticket != m_ticket)
+                co_return;
+            const QList<Diagnostic> own = result.build.diagnostics.mid(plan ? build.diagnostics.size() : 0);
+            if (result.build.status != Status::Cancelled)
+                m_shell.problems.report(runSourceOf(result), {build.device.label(), own}, revision);
+        }
+        m_results << result;
+        emit changed();
+    }
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/run/runner.h"
+#include "ui/run/launches.h"
+#include "ui/shell.h"
+
+namespace kiln::ui {
+
+/// The latest run of the chosen launch: on each ticked device, or on Oclgrind for a check.
+class Runs : public QObject {
+    Q_OBJECT
+public:
+    Runs(const Shell &shell, Launches &launches);
+
+    /// Stops the run under way. With `anySize`, a check does not ask before a large launch.
+    QFuture<void> start(RunOptions options, bool anySize = false);
+
+    /// In the order of the devices, as far as they have finished.
+    const QList<RunResult> &results() const { return m_results; }
+    bool isRunning() const { return m_running; }
+
+signals:
+    void changed();
+    void finished();
+
+private:
+    QFuture<void> runOn(QList<Device> devices, RunOptions options, bool anySize, std::stop_token stop, quint64 ticket);
+    QList<Device> devicesFor(const RunOptions &options) const;
+    void clear();
+
+    const Shell &m_shell;
+    Launches &m_launches;
+    Runner m_runner;
+    QList<RunResult> m_results;
+    std::stop_source m_stop;
+    quint64 m_ticket = 0;
+    bool m_running = false;
+};
+
+} // namespace kiln::ui
