@@ -1,3 +1,4 @@
+#include "core/base/system.h"
 #include "core/opencl/driver_service.h"
 #include "core/worker/captured_output.h"
 #include "core/worker/frame.h"
@@ -14,6 +15,7 @@ int main(int argc, char **argv)
     if (arguments.isEmpty())
         return kiln::serveRemotely();
     if (arguments.size() == 2 && arguments[0] == "--driver" && qEnvironmentVariableIsSet(kiln::scratchVariable)) {
+        kiln::system::keepFreedMemory();
         kiln::opencl::DriverService service(arguments[1]);
         return kiln::serve(service);
     }

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
@@ -37,6 +38,15 @@ qint64 residentBytes(qint64 processId)
     if (!statm.open(QIODevice::ReadOnly))
         return 0;
     return statm.readAll().split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE);
+}
+
+void keepFreedMemory()
+{
+    constexpr int mebibyte = 1 << 20;
+    ::mallopt(M_ARENA_MAX, 1);
+    ::mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
+    ::mallopt(M_TRIM_THRESHOLD, 128 * mebibyte);
+    ::mallopt(M_TOP_PAD, 16 * mebibyte);
 }
 
 void onInterrupt(QObject &context, std::function<void()> handler)

@@ -19,6 +19,9 @@ void terminateGroup(qint64 processId);
 /// Bytes of memory that a process holds; 0 means this one.
 qint64 residentBytes(qint64 processId = 0);
 
+/// For a process that hosts a compiler: freed memory stays in one heap, and is not faulted in anew by each build.
+void keepFreedMemory();
+
 /// Calls `handler` on the event loop at the first Ctrl-C or SIGTERM. A second one ends the process.
 void onInterrupt(QObject &context, std::function<void()> handler);
 

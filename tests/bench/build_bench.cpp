@@ -58,10 +58,12 @@ public:
         BuildResult result;
         const double ms = elapsedMs([&] { result = waitFor(m_builder.build(m_request)); });
         require(result.status == expected, result.log());
+        driverMs = result.buildMs;
         return ms;
     }
 
     Sandbox sandbox;
+    double driverMs = 0; ///< Of the last build.
 
 private:
     DeviceCatalog m_catalog;
@@ -85,6 +87,11 @@ const Benchmark warmRebuild("build/warm", [] {
             alternate(15, [&] { return kiln.buildMs(newSource(kernels)); }, [&] { return bareMs(kernels); });
         report({QString("rebuild of %1 lines through a warm worker").arg(kernels * 7), ours},
                {"the bare driver call", theirs}, atMost(1.10));
+        const double own = median(5, [&] {
+            const double ms = kiln.buildMs(newSource(kernels));
+            return ms - kiln.driverMs;
+        });
+        report({"of that, outside the driver call", own}, {"the bare driver call", theirs});
     }
     bare.closeWriteChannel();
     bare.waitForFinished();
@@ -115,21 +122,29 @@ const Benchmark wholeProcess("build/command-line", [] {
 
 const Benchmark editToDiagnostics("build/edit-to-diagnostics", [] {
     RunningKiln kiln;
-    const auto mistaken = [] { return newSource(1).replace("sqrt(in", "sqrt(nothing"); };
     const QString script = kiln.sandbox.write("host.py", R"(import sys, pyopencl as cl
 context = cl.Context(cl.get_platforms()[0].get_devices())
 try:
     cl.Program(context, open(sys.argv[1]).read()).build(sys.argv[2])
-except cl.RuntimeError as error:
-    sys.exit(0 if "undeclared" in str(error) else 1)
-sys.exit(1)
+except cl.RuntimeError:
+    sys.exit(3)
 )");
-    const auto scriptMs = [&] {
-        return processMs("/usr/bin/python3", {script, kiln.sandbox.write("script.cl", mistaken()), buildOptions});
-    };
-    const auto [ours, theirs] = alternate(7, [&] { return kiln.buildMs(mistaken(), Status::Error); }, scriptMs);
-    report({"edit to the driver's error in a running Kiln", ours}, {"rerunning a PyOpenCL script", theirs},
-           timesFaster(5));
+    // An error spares the script PoCL's start-up and the binary. What is left is mostly the call that Kiln makes too,
+    // so that case has no target.
+    for (const QByteArray severity : {"warning", "error"}) {
+        const bool fails = severity == "error";
+        const auto edited = [&] {
+            return newSource(1).replace("if (i < n)", fails ? "if (i < nothing)" : "if (n = i)");
+        };
+        const auto scriptMs = [&] {
+            return processMs("/usr/bin/python3", {script, kiln.sandbox.write("script.cl", edited()), buildOptions},
+                             fails ? 3 : 0);
+        };
+        const auto [ours, theirs] =
+            alternate(7, [&] { return kiln.buildMs(edited(), fails ? Status::Error : Status::Success); }, scriptMs);
+        report({"edit to the driver's " + severity + " in a running Kiln", ours},
+               {"rerunning a PyOpenCL script", theirs}, fails ? Target() : timesFaster(5));
+    }
 });
 
 /// Time and peak memory of kiln-cli, for an input and one ten times its size.
