@@ -2,10 +2,11 @@
 #include "core/devices/selection.h"
 #include "ui/devices/devices_model.h"
 #include "ui/devices/properties_dialog.h"
+#include "ui/remotes/failed_remotes.h"
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
 
-#include <QToolBar>
+#include <QPushButton>
 
 namespace kiln::ui {
 
@@ -37,10 +38,22 @@ void installDevices(const Shell &shell)
     propertiesButton->setAutoRaise(true);
     QToolButton *refreshButton = toolButton("refresh", refresh->iconText());
     QObject::connect(refreshButton, &QToolButton::clicked, refresh, &QAction::trigger);
+    auto *remotesButton = new QToolButton;
+    remotesButton->setText(Tr::tr("Remotes…"));
+    remotesButton->setAutoRaise(true);
+    QObject::connect(remotesButton, &QToolButton::clicked, panel,
+                     [&shell] { shell.actions.find("remotes.manage")->trigger(); });
+    auto *reconnectButton = new QPushButton(Tr::tr("Reconnect"));
+    reconnectButton->setObjectName("reconnectRemotes");
+    reconnectButton->hide();
+    QObject::connect(reconnectButton, &QPushButton::clicked, panel, [&catalog] { reconnectFailedRemotes(catalog); });
+    QObject::connect(&catalog, &DeviceCatalog::changed, panel,
+                     [&catalog, reconnectButton] { reconnectButton->setVisible(!failedRemotes(catalog).isEmpty()); });
 
     QVBoxLayout *layout = column(panel);
-    layout->addLayout(row({propertiesButton, nullptr, refreshButton}));
+    layout->addLayout(row({propertiesButton, remotesButton, nullptr, refreshButton}));
     layout->addWidget(view, 1);
+    layout->addWidget(reconnectButton);
     layout->addWidget(explanation);
     panel->setFocusProxy(view);
     shell.panels.add("devices", Tr::tr("Devices"), panel, PanelArea::BottomLeft, {"Alt+2"});
