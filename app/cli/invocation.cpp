@@ -160,6 +160,8 @@ Expected<> Invocation::findDevices(Search search)
         waitFor(m_catalog.refresh(stopToken()));
     else
         waitFor(m_catalog.refreshFor(m_parser.values("device"), stopToken()));
+    if (m_stop.stop_requested())
+        return failure(Tr::tr("Cancelled."));
     return {};
 }
 

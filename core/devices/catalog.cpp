@@ -62,10 +62,11 @@ QFuture<void> DeviceCatalog::refreshFor(QStringList selectors, std::stop_token s
     for (const Device &device : selectDevices(recent, selectors).value_or(QList<Device>()))
         drivers << device.driver;
     if (!drivers.isEmpty()) {
-        co_await listMachine(local, std::exchange(drivers, {}), stop);
+        co_await listMachine(local, drivers, stop);
         if (choiceAmong(devices()) == choiceAmong(recent))
             co_return;
     }
+    drivers.clear();
     if (co_await listMachine(local, drivers, stop))
         rememberListing(devices());
 }

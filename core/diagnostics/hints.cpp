@@ -55,6 +55,12 @@ QString hintForAddressSpace(const HintCase & /*c*/)
 
 QString hintForMissingHeader(const HintCase &c)
 {
+    const auto embedsIt = [&](const Unit &unit) {
+        return std::ranges::count(unit.headers, c.subject, &SourceFile::includeName) > 0;
+    };
+    if (std::ranges::any_of(c.context.job.units, embedsIt)) // PoCL-Remote
+        return subst(Tr::tr("%1 is embedded, but this driver does not pass embedded headers to its compiler."),
+                     c.subject);
     c.diagnostic.missingHeader = c.subject;
     const QFileInfo beside(absolutePath(c.subject, folderOf(c.diagnostic.place.file)));
     if (beside.isFile())

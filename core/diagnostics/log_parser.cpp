@@ -37,13 +37,26 @@ QString withUsersFileNames(QString message, const SourceMap &sources)
     return message;
 }
 
+/// A log that is copied from a web page or a bug report is often indented as a whole.
+QList<QStringView> withoutCommonIndent(QList<QStringView> lines)
+{
+    qsizetype indent = std::numeric_limits<qsizetype>::max();
+    for (const QStringView line : std::as_const(lines)) {
+        if (const QStringView text = line.trimmed(); !text.isEmpty())
+            indent = qMin<qsizetype>(indent, text.data() - line.data());
+    }
+    for (QStringView &line : lines)
+        line = line.sliced(qMin(indent, line.size()));
+    return lines;
+}
+
 class LogParser {
 public:
     LogParser(const QString &log, const SourceMap &sources) : m_sources(sources)
     {
         static const QRegularExpression colour("\x1b\\[[0-9;]*[mK]");
-        m_log = QString(log).remove(colour);
-        m_lines = QStringView(m_log).split('\n');
+        m_log = QString(log).remove(colour).replace(QChar::Nbsp, ' ');
+        m_lines = withoutCommonIndent(QStringView(m_log).split('\n'));
     }
 
     ParsedLog parse()

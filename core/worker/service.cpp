@@ -37,7 +37,7 @@ QFuture<void> answerJob(Service &service, ParentLink *link, Job job)
 int serve(Service &service)
 {
     const QString scratch = qEnvironmentVariable(scratchVariable);
-    if (scratch.isEmpty() || QFileInfo(scratch) != QFileInfo(QDir::currentPath())) {
+    if (scratch.isEmpty() || QFileInfo(QDir(scratch).filePath(workFolder)) != QFileInfo(QDir::currentPath())) {
         qWarning().noquote() << Tr::tr("This helper is started by Kiln, in a scratch folder.");
         return 2;
     }

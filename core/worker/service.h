@@ -5,6 +5,10 @@
 
 namespace kiln {
 
+/// A helper's current folder, within its scratch folder. Drivers look for "../x.h" from there first, and must not
+/// reach /tmp.
+constexpr auto workFolder = "1/2/3/4/5/6/7/8";
+
 /// What a helper process does with its jobs. It gets one at a time, on the main thread, and may block.
 class Service : public QObject {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/worker/captured_output.h"
+#include "core/worker/service.h"
 
 #include <QDir>
 
@@ -46,14 +47,16 @@ WorkerProcess::WorkerProcess(const QString &program, const QStringList &argument
         return;
     }
 
+    const QDir work(m_scratch.filePath(workFolder));
+    work.mkpath(".");
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TMPDIR", m_scratch.path());
+    environment.insert("TMPDIR", work.path());
     environment.insert(scratchVariable, m_scratch.path());
     for (const QString &setting : first.environment)
         environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
     m_process.setProcessEnvironment(environment);
-    m_process.setWorkingDirectory(m_scratch.path());
-    m_process.setStandardErrorFile(m_scratch.filePath(capturedErrorsFile), QIODevice::Append);
+    m_process.setWorkingDirectory(work.path());
+    m_process.setStandardErrorFile(work.filePath(capturedErrorsFile), QIODevice::Append);
     // In a session of its own, it is killed with its children and does not see the terminal's Ctrl-C.
     m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
 
@@ -149,7 +152,7 @@ void WorkerProcess::onExit()
     if (m_job) {
         reply.payload = m_progress;
         if (reply.lastWords.isEmpty())
-            reply.lastWords = lastWordsIn(m_scratch.path());
+            reply.lastWords = lastWordsIn(m_scratch.filePath(workFolder));
         finishJob(std::move(reply));
     }
     emit ended();

@@ -114,6 +114,16 @@ TEST_F(FakeBuild, OnNvidiaANoteSaysThatAHeaderUnderIWasHidden)
     EXPECT_THAT(result.job->units[0].headers, testing::SizeIs(1));
 }
 
+TEST_F(FakeBuild, AHeaderThatIsEmbeddedIsNotOfferedForEmbedding)
+{
+    BuildRequest r =
+        request("fake", {sandbox.write("k.cl", "#include <x.h>\n@fail @log 1:1:10: error: 'x.h' file not found")});
+    r.project.headers = {{"x.h", sandbox.write("embedded.h", "")}};
+    const Diagnostic error = build(r).diagnostics.value(0);
+    EXPECT_THAT(error.hint, Has("x.h is embedded"));
+    EXPECT_EQ(error.missingHeader, "");
+}
+
 TEST_F(FakeBuild, ALogOfAHundredThousandDiagnosticsIsReadWhole)
 {
     QByteArray source = "@fail @log ";

@@ -70,6 +70,13 @@ TEST_P(Sources, HeadersAreFoundBesideTheSourceAndInAnyFolderAndEmbeddedOnesWin)
                 Succeeded());
 }
 
+TEST_P(Sources, AStrangersFileInTheTemporaryFolderIsNeverIncluded)
+{
+    sandbox.write(qEnvironmentVariable("TMPDIR") + "/common.h", "#error a stranger");
+    sandbox.write("common.h", "kernel void k(global int *o) {}");
+    EXPECT_THAT(build(request(driver(), {sandbox.write("src/k.cl", "#include \"../common.h\"\n")})), Succeeded());
+}
+
 TEST_P(Sources, ACompilerCrashIsAResultAndTheNextBuildWorks)
 {
     EXPECT_EQ(buildText(driver(), "#pragma clang __debug crash\n").status, Status::Crashed);
