@@ -1,0 +1,198 @@
+#include "core/compare/blame.h"
+
+#include "core/compare/agreement.h"
+#include "core/options/option_table.h"
+
+namespace kiln {
+namespace {
+
+/// Past this many combinations of one size, options are dropped one by one instead.
+constexpr qsizetype mostCombinations = 70;
+
+/// Empty if there are too many.
+QList<OptionChanges> combinationsOf(const OptionChanges &changes, qsizetype size)
+{
+    QList<OptionChanges> combinations;
+    std::vector<char> taken(changes.size());
+    std::fill_n(taken.begin(), size, 1);
+    for (bool more = true; more; more = std::ranges::prev_permutation(taken).found) {
+        if (combinations.size() == mostCombinations)
+            return {};
+        OptionChanges &combination = combinations.emplace_back();
+        for (qsizetype index = 0; index < changes.size(); ++index) {
+            if (taken[index])
+                combination << changes[index];
+        }
+    }
+    return combinations;
+}
+
+OptionSet preprocessorPartOf(const OptionSet &set)
+{
+    QStringList texts;
+    const OptionLine line(set.options);
+    for (const Option &option : line.options()) {
+        if (option.flag == "-D" || option.flag == "-I" || option.flag == "-U")
+            texts << option.text;
+    }
+    return {.options = texts.join(' ')};
+}
+
+bool hasBuilt(const RunResult &run)
+{
+    return run.build.status == Status::Success || !run.kernel.isEmpty() || run.build.badInput;
+}
+
+} // namespace
+
+Symptom symptomOf(const RunResult &baseline, const RunResult &run)
+{
+    // Each further attempt at a time-out would cost the whole time-out.
+    if (run.build.status == Status::Cancelled || run.build.status == Status::Timeout || run.build.badInput)
+        return Symptom::None;
+    if (!hasBuilt(run))
+        return Symptom::BuildFails;
+    if (baseline.completed && !run.completed)
+        return Symptom::LaunchFails;
+    return agreementOf(baseline, run).verdict == Verdict::Different ? Symptom::ResultDiffers : Symptom::None;
+}
+
+BlameSearch::BlameSearch(Runner &runner, BuildRequest request, std::optional<QJsonObject> launch, std::stop_token stop)
+    : m_runner(runner), m_request(std::move(request)), m_launch(std::move(launch)), m_stop(std::move(stop))
+{
+}
+
+QFuture<Blame> BlameSearch::find(OptionSet baselineOptions, RunResult baseline, RunResult suspect)
+{
+    m_baselineOptions = baselineOptions;
+    m_baseline = baseline;
+    const auto diagnose = [baseline, suspect] { return symptomOf(baseline, suspect); };
+    m_symptom = co_await inBackground(diagnose);
+    if (m_symptom == Symptom::None)
+        co_return Blame();
+
+    if (m_symptom == Symptom::BuildFails) {
+        m_launch.reset();
+        const QFuture<bool> finding = hasBuilt(baseline) ? ready(true) : findBaselineThatBuilds();
+        if (!co_await finding)
+            co_return Blame();
+    } else if (m_symptom == Symptom::ResultDiffers) {
+        const bool baselineVaries = co_await varies(baselineOptions, baseline);
+        const bool suspectVaries = co_await varies(m_request.options, suspect);
+        if (baselineVaries || suspectVaries)
+            co_return Blame{.kind = Blame::Kind::Varies};
+    }
+
+    const OptionChanges changes = changesBetween(m_baselineOptions, m_request.options);
+    if (changes.isEmpty())
+        co_return Blame{.kind = m_symptom == Symptom::ResultDiffers ? Blame::Kind::Varies : Blame::Kind::None};
+    Blame blame{.kind = Blame::Kind::Options};
+    const OptionChanges nothing;
+    blame.culprits = co_await fewestOf(changes, nothing);
+    for (const OptionChange &culprit : std::as_const(blame.culprits)) {
+        OptionChanges others = blame.culprits;
+        others.removeOne(culprit);
+        blame.implied << co_await lookInside(culprit, others);
+    }
+    // A stopped attempt shows no symptom, which would pass for an answer.
+    co_return m_stop.stop_requested() ? Blame() : blame;
+}
+
+QFuture<RunResult> BlameSearch::attempt(OptionSet options)
+{
+    BuildRequest request = m_request;
+    request.options = options;
+    RunResult result;
+    result.build = co_await m_runner.builder().build(request, m_stop);
+    if (!m_launch)
+        co_return result;
+    const RunOptions once{.repeat = 0, .timeout = request.timeout};
+    co_return co_await m_runner.runBuilt(result.build, request.project, *m_launch, once, m_stop);
+}
+
+QFuture<bool> BlameSearch::findBaselineThatBuilds()
+{
+    const QList<OptionSet> candidates{preprocessorPartOf(m_request.options), {}};
+    for (const OptionSet &options : candidates) {
+        if (changesBetween(options, m_request.options).isEmpty())
+            continue;
+        m_baselineOptions = options;
+        m_baseline = co_await attempt(options);
+        if (m_baseline.build.status == Status::Success)
+            co_return true;
+    }
+    co_return false;
+}
+
+QFuture<bool> BlameSearch::varies(OptionSet options, RunResult first)
+{
+    constexpr int reruns = 3;
+    for (int rerun = 0; rerun < reruns; ++rerun) {
+        const RunResult again = co_await attempt(options);
+        const auto compare = [first, again] { return agreementOf(first, again).verdict; };
+        const Verdict verdict = co_await inBackground(compare);
+        if (verdict == Verdict::Different)
+            co_return true;
+    }
+    co_return false;
+}
+
+QFuture<bool> BlameSearch::showsSymptom(OptionChanges changes)
+{
+    const OptionSet options = withChanges(m_baselineOptions, changes);
+    const RunResult run = co_await attempt(options);
+    const auto diagnose = [baseline = m_baseline, run, symptom = m_symptom] {
+        return symptomOf(baseline, run) == symptom;
+    };
+    co_return co_await inBackground(diagnose);
+}
+
+/// All the candidates together with `kept` are known to show the symptom.
+QFuture<OptionChanges> BlameSearch::fewestOf(OptionChanges candidates, OptionChanges kept)
+{
+    qsizetype size = 1;
+    for (; size < candidates.size() && !m_stop.stop_requested(); ++size) {
+        const QList<OptionChanges> combinations = combinationsOf(candidates, size);
+        if (combinations.isEmpty())
+            break;
+        for (const OptionChanges &combination : combinations) {
+            const OptionChanges changes = kept + combination;
+            if (co_await showsSymptom(changes))
+                co_return combination;
+        }
+    }
+    for (qsizetype index = candidates.size() - 1; index >= 0 && candidates.size() > size; --index) {
+        OptionChanges fewer = candidates;
+        fewer.removeAt(index);
+        const OptionChanges changes = kept + fewer;
+        if (co_await showsSymptom(changes))
+            candidates = fewer;
+    }
+    co_return candidates;
+}
+
+QFuture<QStringList> BlameSearch::lookInside(OptionChange culprit, OptionChanges others)
+{
+    const OptionInfo *info = findOption(culprit.added);
+    if (!info || info->implies.isEmpty())
+        co_return QStringList();
+    OptionChanges parts;
+    for (const QString &flag : info->implies)
+        parts << OptionChange{{}, flag, culprit.atLink};
+    // A flag can do more than its parts: -cl-fast-relaxed-math also changes built-ins and defines a macro.
+    const OptionChanges changes = others + parts;
+    if (!co_await showsSymptom(changes))
+        co_return QStringList();
+
+    parts = co_await fewestOf(parts, others);
+    QStringList flags;
+    for (const OptionChange &part : std::as_const(parts)) {
+        OptionChanges rest = others + parts;
+        rest.removeOne(part);
+        const QStringList deeper = co_await lookInside(part, rest);
+        flags << (deeper.isEmpty() ? QStringList(part.added) : deeper);
+    }
+    co_return flags;
+}
+
+} // namespace kiln

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/compare/cell.h"
+#include "core/report/path_style.h"
+
+namespace kiln {
+
+/// One page with the matrix, a bar for each time, and each cell's log. It has no script and loads nothing.
+QString toHtml(const Matrix &matrix, const PathStyle &paths);
+
+} // namespace kiln
