@@ -11,9 +11,8 @@ namespace {
 /// The launch that is named, else the first one that has something to tune.
 Expected<QJsonObject> launchToTune(const QCommandLineParser &flags, const Project &project)
 {
-    const auto tunable = std::ranges::find_if(project.launches, [](const QJsonObject &each) { return each.contains("tune"); });
-    if (!flags.isSet("launch") && tunable != project.launches.end())
-        return *tunable;
+    if (!flags.isSet("launch") && !project.launches.isEmpty())
+        return project.launches[firstToTune(project.launches)];
     return launchNamed(project, flags.value("launch"));
 }
 
@@ -25,7 +24,8 @@ Expected<TuneSpace> spaceToTune(const QCommandLineParser &flags, const Project &
     if (flags.isSet("budget")) {
         space->budget = flags.value("budget").toLongLong();
         if (space->budget < 1 || space->budget > largestTuneBudget)
-            return failure(subst(Tr::tr("--budget %1: give a whole number from 1 to %2."), flags.value("budget"), largestTuneBudget));
+            return failure(subst(Tr::tr("--budget %1: give a whole number from 1 to %2."), flags.value("budget"),
+                                 largestTuneBudget));
     }
     if (flags.isSet("seed")) {
         bool isNumber = false;
@@ -79,7 +79,8 @@ Expected<Exit> runTune(Invocation &invocation)
     if (devices.isEmpty())
         return Exit::NoDevice;
     if (devices.size() > 1)
-        return failure(subst(Tr::tr("tune works on one device, and %1 are chosen. Give it one --device."), devices.size()));
+        return failure(
+            subst(Tr::tr("tune works on one device, and %1 are chosen. Give it one --device."), devices.size()));
     request.device = devices.first();
 
     Tuning tuning(invocation.builder(), request, launch, space);

@@ -9,6 +9,14 @@
 namespace kiln {
 namespace {
 
+QStringList namesOfCulprits(const Blame &blame)
+{
+    QStringList names;
+    for (const OptionChange &change : blame.culprits)
+        names << (change.added.isEmpty() ? subst(Tr::tr("no %1"), change.removed) : change.added);
+    return names;
+}
+
 QString describeBlame(const Cell &cell)
 {
     if (cell.phase == Cell::Phase::Blaming)
@@ -17,9 +25,7 @@ QString describeBlame(const Cell &cell)
         return Tr::tr("Equal runs give different outputs, so no flag is to blame. Check looks for races.");
     if (cell.blame.kind == Blame::Kind::None)
         return {};
-    QStringList culprits;
-    for (const OptionChange &change : cell.blame.culprits)
-        culprits << (change.added.isEmpty() ? subst(Tr::tr("no %1"), change.removed) : change.added);
+    const QStringList culprits = namesOfCulprits(cell.blame);
     if (cell.blame.implied.isEmpty())
         return subst(Tr::tr("Cause: %1"), culprits.join(" + "));
     return subst(Tr::tr("Cause: %1, through %2"), culprits.join(" + "), cell.blame.implied.join(" + "));
@@ -84,6 +90,16 @@ CellText textOf(const Matrix &matrix, qsizetype index)
             build.status = Status::Success;
         text.build = summaryOf(build);
     }
+    for (const KernelResources &resources : cell.resources) {
+        if (cell.run.kernel.isEmpty() || resources.kernel == cell.run.kernel)
+            text.resources << (cell.resources.size() > 1 ? resources.kernel + ": " : QString()) +
+                                  describeResources(resources);
+    }
+    const bool hasInnermost = cell.blame.culprits.size() == 1 && !cell.blame.implied.isEmpty();
+    text.culprits = cell.phase == Cell::Phase::Blaming
+                        ? text.blame
+                        : (hasInnermost ? cell.blame.implied : namesOfCulprits(cell.blame)).join(" + ");
+    text.isFaster = cell.speedUp > 1;
     return text;
 }
 
@@ -136,11 +152,13 @@ QString describeAgreement(const Agreement &agreement)
     const Difference &difference = agreement.difference;
     QStringList parts;
     if (difference.mismatches > 0)
-        parts << (difference.mismatches == 1 ? Tr::tr("1 mismatch") : subst(Tr::tr("%1 mismatches"), difference.mismatches));
+        parts << (difference.mismatches == 1 ? Tr::tr("1 mismatch")
+                                             : subst(Tr::tr("%1 mismatches"), difference.mismatches));
     if (difference.newNans > 0)
         parts << (difference.newNans == 1 ? Tr::tr("1 new NaN") : subst(Tr::tr("%1 new NaNs"), difference.newNans));
     if (difference.maxUlp > 0)
-        parts << subst(Tr::tr("error ≤ %1 (%2 ULP)"), QString::number(difference.maxAbsolute, 'g', 3), difference.maxUlp);
+        parts << subst(Tr::tr("error ≤ %1 (%2 ULP)"), QString::number(difference.maxAbsolute, 'g', 3),
+                       difference.maxUlp);
     if (agreement.printfDiffers)
         parts << Tr::tr("other printf output");
     return parts.join(", ");
@@ -164,7 +182,7 @@ QString describeResources(const KernelResources &resources)
     parts << subst(Tr::tr("work-group ≤ %1"), resources.workGroupSize)
           << subst(Tr::tr("%1 local"), sizeText(resources.localMemory))
           << subst(Tr::tr("%1 private"), sizeText(resources.privateMemory));
-    return resources.kernel + ": " + parts.join(", ");
+    return parts.join(", ");
 }
 
 QString describeMatrix(const Matrix &matrix, const PathStyle &paths)
@@ -180,10 +198,7 @@ QString describeMatrix(const Matrix &matrix, const PathStyle &paths)
         report += subst("  %1 %2: %3\n", signOf(text.standing), titleOf(cell.options), headline.join(", "));
 
         QStringList lines{describeAgreement(cell.agreement), text.blame};
-        for (const KernelResources &resources : cell.resources) {
-            if (!matrix.launch || resources.kernel == cell.run.kernel)
-                lines << describeResources(resources);
-        }
+        lines << text.resources;
         lines.removeAll(QString());
         for (const QString &line : std::as_const(lines))
             report += "      " + line + '\n';

@@ -11,12 +11,15 @@ enum class Standing { Pending, Good, Close, Bad };
 
 struct CellText {
     Standing standing = Standing::Pending;
-    QString verdict; ///< Such as "Identical", "Different" or "Build failed".
-    QString time;    ///< Such as "1.05 ms ± 2%".
-    QString speedUp; ///< Such as "2.1× faster".
-    QString detail;  ///< The first error, or how the outputs differ.
-    QString blame;
-    QString build; ///< Such as "built in 110 ms, 1 warning".
+    QString verdict;       ///< Such as "Identical", "Different" or "Build failed".
+    QString time;          ///< Such as "1.05 ms ± 2%".
+    QString speedUp;       ///< Such as "2.1× faster".
+    QString detail;        ///< The first error, or how the outputs differ.
+    QString blame;         ///< A sentence.
+    QString culprits;      ///< For little space: only the innermost flags.
+    QString build;         ///< Such as "built in 110 ms, 1 warning".
+    QStringList resources; ///< Of the kernel that ran, or else of each one.
+    bool isFaster = false;
 };
 
 CellText textOf(const Matrix &matrix, qsizetype cell);
@@ -35,7 +38,7 @@ QString describeTime(const Cell &cell);
 QString describeSpeedUp(std::optional<double> speedUp);
 QString describeAgreement(const Agreement &agreement);
 QString firstErrorOf(const BuildResult &build);
-/// Such as "blur: work-group ≤ 256, 1 KiB local, 32 registers".
+/// Such as "32 registers, work-group ≤ 256, 1 KiB local, 0 B private".
 QString describeResources(const KernelResources &resources);
 
 /// The whole matrix for a terminal, a paragraph a device.

@@ -52,11 +52,12 @@ QList<std::pair<QString, QJsonValue>> csvFieldsOf(const Cell &cell)
 {
     const BuildResult &build = cell.run.build;
     const KernelTimes &times = cell.run.kernelMs;
-    const QJsonObject difference = cell.agreement.verdict == Verdict::None ? QJsonObject() : toJson(cell.agreement.difference);
+    const QJsonObject difference =
+        cell.agreement.verdict == Verdict::None ? QJsonObject() : toJson(cell.agreement.difference);
     const auto time = [&](double milliseconds) { return cell.isTimed ? QJsonValue(milliseconds) : QJsonValue(); };
     QStringList resources;
     for (const KernelResources &each : cell.resources)
-        resources << describeResources(each);
+        resources << each.kernel + ": " + describeResources(each);
     return {{"device", cell.device.id()},
             {"deviceName", cell.device.name},
             {"deviceVersion", cell.device.version},
@@ -151,7 +152,8 @@ Expected<> saveReport(const QString &path, const Matrix &matrix, const PathStyle
     KILN_CHECK(checkReportFormat(path));
     if (path.endsWith(".json", Qt::CaseInsensitive))
         return writeFile(path, QJsonDocument(toJson(matrix, paths)).toJson());
-    return writeFile(path, (path.endsWith(".csv", Qt::CaseInsensitive) ? toCsv(matrix) : toHtml(matrix, paths)).toUtf8());
+    return writeFile(path,
+                     (path.endsWith(".csv", Qt::CaseInsensitive) ? toCsv(matrix) : toHtml(matrix, paths)).toUtf8());
 }
 
 } // namespace kiln

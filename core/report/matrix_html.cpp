@@ -40,10 +40,11 @@ QString htmlOfCell(const Matrix &matrix, qsizetype index, const PathStyle &paths
         html += subst(R"(<div class="bar" style="width: %1%"></div>)", 100 * cell.run.kernelMs.median() / slowest);
 
     html += htmlElement("p", text.detail) + htmlElement("p", text.blame) + htmlElement("small", text.build);
-    for (const KernelResources &resources : cell.resources)
-        html += htmlElement("small", describeResources(resources));
+    for (const QString &resources : text.resources)
+        html += htmlElement("small", resources);
     const BuildResult &build = cell.run.build;
-    const QString log = (describeDiagnostics(build.diagnostics, paths) + build.notes.join('\n') + '\n' + build.log()).trimmed();
+    const QString log =
+        (describeDiagnostics(build.diagnostics, paths) + build.notes.join('\n') + '\n' + build.log()).trimmed();
     if (!log.isEmpty())
         html += "<details>" + htmlElement("summary", Tr::tr("Log")) + htmlElement("pre", log) + "</details>";
     return html + "</td>\n";
@@ -57,16 +58,18 @@ QString toHtml(const Matrix &matrix, const PathStyle &paths)
     QString html = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">" + htmlElement("title", title) + "<style>" +
                    reportStyle + "</style></head>\n<body>" + htmlElement("h1", title);
     if (matrix.launch && !matrix.cells.isEmpty()) {
-        html += htmlElement("p", subst(Tr::tr("Launch '%1'. Results are held against %2, and times against the first "
-                                              "cell of their row."),
-                                       matrix.launch->value("name").toString(), titleOf(matrix.cells[matrix.reference])));
+        html +=
+            htmlElement("p", subst(Tr::tr("Launch '%1'. Results are held against %2, and times against the first "
+                                          "cell of their row."),
+                                   matrix.launch->value("name").toString(), titleOf(matrix.cells[matrix.reference])));
     }
     html += "\n<table><tr><th></th>";
     for (const Cell &cell : matrix.cells.mid(0, matrix.columns))
         html += "<th>" + titleOf(cell.options).toHtmlEscaped() + htmlElement("code", cell.options.options) + "</th>";
     for (qsizetype index = 0; index < matrix.cells.size(); ++index) {
         if (const Device &device = matrix.cells[index].device; index == matrix.firstInRowOf(index))
-            html += "</tr>\n<tr><th>" + device.label().toHtmlEscaped() + htmlElement("small", describeVersions(device)) + "</th>\n";
+            html += "</tr>\n<tr><th>" + device.label().toHtmlEscaped() +
+                    htmlElement("small", describeVersions(device)) + "</th>\n";
         html += htmlOfCell(matrix, index, paths);
     }
     return html + "</tr></table>\n" + htmlElement("small", "Kiln " KILN_VERSION) + "</body></html>\n";

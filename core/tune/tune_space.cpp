@@ -12,13 +12,6 @@
 namespace kiln {
 namespace {
 
-QString macroValueText(const QJsonValue &value)
-{
-    if (value.isDouble() && value.toDouble() == double(value.toInteger()))
-        return QString::number(value.toInteger());
-    return value.toVariant().toString();
-}
-
 /// How many values each macro has, and last how many work-group sizes there are.
 QList<qint64> extentsOfSpace(const TuneSpace &space)
 {
@@ -47,7 +40,9 @@ Expected<QMap<QString, QJsonArray>> tunedMacrosOf(const QJsonValue &stored)
     QMap<QString, QJsonArray> macros;
     for (const QString &name : object.keys()) {
         const QJsonArray values = object[name].toArray();
-        const auto isPlain = [](const QJsonValue &value) { return value.isDouble() || value.isString() || value.isBool(); };
+        const auto isPlain = [](const QJsonValue &value) {
+            return value.isDouble() || value.isString() || value.isBool();
+        };
         if (!name.contains(identifier))
             return failure(subst(Tr::tr("'%1' is not the name of a macro."), name));
         if (values.isEmpty() || !std::all_of(values.begin(), values.end(), isPlain))
@@ -92,6 +87,13 @@ Expected<TuneSpace> parseTuneSpace(QJsonObject tune)
 }
 
 } // namespace
+
+QString macroValueText(const QJsonValue &value)
+{
+    if (value.isDouble() && value.toDouble() == double(value.toInteger()))
+        return QString::number(value.toInteger());
+    return value.toVariant().toString();
+}
 
 OptionSet Variant::appliedTo(OptionSet options) const
 {
@@ -151,6 +153,12 @@ Expected<TuneSpace> tuneSpaceOf(const QJsonObject &launch)
     return parseTuneSpace(launch["tune"].toObject()).map_error([&](const QString &message) {
         return subst(Tr::tr("launch '%1': tune: %2"), launch["name"].toString(), message);
     });
+}
+
+qsizetype firstToTune(const QList<QJsonObject> &launches)
+{
+    const auto found = std::ranges::find_if(launches, [](const QJsonObject &each) { return each.contains("tune"); });
+    return found == launches.end() ? 0 : found - launches.begin();
 }
 
 } // namespace kiln

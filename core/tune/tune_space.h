@@ -38,4 +38,10 @@ struct TuneSpace {
 
 Expected<TuneSpace> tuneSpaceOf(const QJsonObject &launch);
 
+/// The index of the first launch that has a "tune" key, else 0.
+qsizetype firstToTune(const QList<QJsonObject> &launches);
+
+/// As it stands after -DNAME=.
+QString macroValueText(const QJsonValue &value);
+
 } // namespace kiln

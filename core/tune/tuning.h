@@ -38,6 +38,7 @@ public:
     QFuture<void> run(std::stop_token stop = {});
 
     const TuneResult &result() const { return m_result; }
+    const Device &device() const { return m_request.device; }
     const QJsonObject &launch() const { return m_launch; }
     /// What it is doing, such as "Tuning: 3 of 8 variants".
     QString progress() const;
