@@ -1,0 +1,142 @@
+#include "core/export/exporter.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/build/include_scanner.h"
+#include "core/export/c_family.h"
+#include "core/export/header_files.h"
+#include "core/run/bind.h"
+
+namespace kiln {
+namespace {
+
+/// Oclgrind and rusticl find an embedded header by "name" but not by <name>.
+bool mayMissEmbeddedHeader(const Unit &unit)
+{
+    return unit.hasEmbeddedHeaders() &&
+           std::ranges::any_of(unit.headers + QList{unit.source}, [&](const SourceFile &file) {
+               const ScannedIncludes scanned = scanIncludes(file.text);
+               return scanned.hasComputedInclude || std::ranges::any_of(scanned.includes, [&](const Include &include) {
+                          return include.angled && unit.embeddedSpellings.contains(include.name);
+                      });
+           });
+}
+
+class HostProgramDraft {
+public:
+    explicit HostProgramDraft(Export &made) : m_made(made) {}
+
+    void addSources(const BuildJob &job)
+    {
+        const HeaderFiles headers = headerFilesOf(job.units);
+        m_made.files.insert(headers.files);
+        const bool asFiles = std::ranges::any_of(job.units, mayMissEmbeddedHeader);
+        if (asFiles) {
+            m_made.notes << Tr::tr("Some drivers find an embedded header only if it is included with quotes, so the "
+                                   "program reads them from the folder 'embedded' instead.");
+        }
+        const auto textOf = [this](const QString &name, const QByteArray &text, const QString &options) {
+            return HostText{claimName(identifierOf(name), m_textNames) + "_text", name, text, options};
+        };
+        for (qsizetype index = 0; index < job.units.size(); ++index) {
+            const Unit &unit = job.units[index];
+            const QString options = ((asFiles ? "-I embedded " : "") + headers.options[index]).trimmed();
+            m_program.sources << textOf(fileNameOf(unit.source.path), unit.source.text, options);
+            for (const SourceFile &header : unit.headers) {
+                if (header.includeName.isEmpty())
+                    continue;
+                if (asFiles)
+                    m_made.files["embedded/" + header.includeName] = header.text;
+                else if (std::ranges::count(m_program.headers, header.includeName, &HostText::name) == 0)
+                    m_program.headers << textOf(header.includeName, header.text, {});
+            }
+        }
+        m_program.linkOptions = job.linkOptions;
+    }
+
+    void addStep(const BoundLaunch &launch, bool isLast)
+    {
+        HostStep step{.launch = launch, .prefix = isLast ? "" : subst("step%1_", m_program.steps.size() + 1)};
+        for (const BoundArgument &bound : launch.arguments) {
+            HostArgument argument{.bound = bound,
+                                  .variable = claimName(step.prefix + identifierOf(bound.name), m_argumentNames)};
+            if (bound.isMemory() || bound.kind == BoundArgument::Kind::Value)
+                argument.type = m_program.types.add(bound.type);
+            if (bound.isMemory()) {
+                if (bound.fromStep >= 0)
+                    argument.earlier = m_program.steps[bound.fromStep].arguments[bound.fromArgument].variable;
+                argument.contents = place(bound.bytes, bound.type, argument.variable + ".bin");
+                argument.expected =
+                    place(isLast ? bound.expected : QByteArray(), bound.type, argument.variable + ".expected.bin");
+                argument.isReadBack = bound.isOutput || !argument.expected.isEmpty();
+            }
+            step.arguments << argument;
+        }
+        m_program.steps << step;
+    }
+
+    const HostProgram &finish()
+    {
+        m_program.anyFile = m_made.files.isEmpty() ? QString() : m_made.files.firstKey();
+        return m_program;
+    }
+
+private:
+    HostContents place(const QByteArray &bytes, const DataType &type, const QString &fileName)
+    {
+        constexpr qint64 mostListedNumbers = 256;
+        const bool isNumbers = type.kind == DataType::Kind::Scalar || type.kind == DataType::Kind::Vector;
+        if (bytes.isEmpty() || (isNumbers && bytes.size() <= mostListedNumbers * sizeOf(type.scalar)))
+            return {.listed = bytes};
+        m_made.files["data/" + fileName] = bytes;
+        return {.file = "data/" + fileName};
+    }
+
+    Export &m_made;
+    HostProgram m_program;
+    QSet<QString> m_textNames;
+    QSet<QString> m_argumentNames;
+};
+
+} // namespace
+
+std::optional<HostLanguage> hostLanguageOf(const QString &key)
+{
+    const qsizetype index = QStringList{"c", "cpp", "python"}.indexOf(key.toLower());
+    return index < 0 ? std::nullopt : std::optional(HostLanguage(index));
+}
+
+Expected<Export> exportLaunch(const QJsonObject &launch, const BuildRequest &request, const BuildResult &build,
+                              HostLanguage language)
+{
+    for (const Unit &unit : build.job->units) {
+        if (unit.isBinary) {
+            return failure(subst(Tr::tr("%1 is a saved binary, which fits one driver only. Put its sources into the "
+                                        "project to export it."),
+                                 unit.source.path));
+        }
+    }
+    KILN_TRY(const LaunchPlan plan, bindLaunch(launch, request.project, build));
+    Export made{.notes = plan.warnings};
+    if (build.options.simplified() != request.options.options.simplified())
+        made.notes << subst(Tr::tr("The device's macros in the options have the values of %1."), build.device.label());
+
+    HostProgramDraft draft(made);
+    draft.addSources(*build.job);
+    for (const BoundLaunch &step : plan.steps)
+        draft.addStep(step, &step == &plan.launch());
+    const HostProgram &program = draft.finish();
+
+    if (language == HostLanguage::Python) {
+        made.program = "main.py";
+        made.files[made.program] = pythonProgram(program).toUtf8();
+        return made;
+    }
+    made.program = language == HostLanguage::C ? "main.c" : "main.cpp";
+    made.files[made.program] = (language == HostLanguage::C ? cProgram(program) : cppProgram(program)).toUtf8();
+    made.files["host.h"] = hostSupportHeader();
+    made.files["CMakeLists.txt"] = hostCMakeLists(language).toUtf8();
+    return made;
+}
+
+} // namespace kiln

@@ -1,0 +1,56 @@
+// What a host program is made of, in no language yet. Its variables are plain identifiers, and each writer adds an
+// ending such as "_data" to them, so that a name from a kernel never meets a keyword or a name of the program's own.
+#pragma once
+
+#include "core/export/host_types.h"
+#include "core/model/launch.h"
+
+namespace kiln {
+
+struct HostText {
+    QString variable;
+    QString name; ///< A source's file name, or a header's include name.
+    QByteArray text;
+    QString options;
+};
+
+/// A few numbers stand in the program, and anything else lies in a file beside it.
+struct HostContents {
+    QByteArray listed;
+    QString file;
+
+    bool isEmpty() const { return listed.isEmpty() && file.isEmpty(); }
+};
+
+struct HostArgument {
+    BoundArgument bound;
+    QString variable;
+    DataType type;   ///< With the host's names.
+    QString earlier; ///< The variable of the argument whose result this one starts with.
+    HostContents contents;
+    HostContents expected;
+    bool isReadBack = false;
+};
+
+struct HostStep {
+    BoundLaunch launch;
+    QString prefix; ///< Of its variables. Empty for the last step, whose results count.
+    QList<HostArgument> arguments;
+};
+
+struct HostProgram {
+    QList<HostText> sources;
+    QList<HostText> headers; ///< The embedded ones.
+    QString linkOptions;
+    HostTypes types;
+    QList<HostStep> steps;
+    QString anyFile; ///< One of the files that the program reads, by which it knows its folder; empty with none.
+
+    bool isStaged() const { return sources.size() > 1 || !headers.isEmpty() || !linkOptions.isEmpty(); }
+};
+
+QString cProgram(const HostProgram &program);
+QString cppProgram(const HostProgram &program);
+QString pythonProgram(const HostProgram &program);
+
+} // namespace kiln

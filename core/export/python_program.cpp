@@ -1,0 +1,218 @@
+#include "core/base/tr.h"
+#include "core/data/lanes.h"
+#include "core/export/literals.h"
+#include "core/export/python_frame.h"
+
+#include <cmath>
+
+namespace kiln {
+namespace {
+
+// A list of one string keeps PyOpenCL from splitting the options and dropping their quotes.
+constexpr const char *pythonPlainBuild = R"py(def build_program(context: cl.Context) -> cl.Program:
+    return cl.Program(context, %1).build([%2], cache_dir=False)
+)py";
+
+constexpr const char *pythonStagedBuild = R"py(def build_program(context: cl.Context) -> cl.Program:
+    headers: list[tuple[str, cl.Program]] = [%1]
+
+    def compile_source(text: str | bytes, options: str) -> cl.Program:
+        program = cl.Program(context, text)
+        try:
+            program.compile([options], headers=headers)
+        except cl.Error:
+            print(program.get_build_info(context.devices[0], cl.program_build_info.LOG), file=sys.stderr)
+            raise
+        return program
+
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Pre-build attribute access")  # about a cache that compile() never uses
+        return cl.link_program(context, [%2], [%3])
+)py";
+
+QString pythonString(const QString &text)
+{
+    return stringLiteral(text, HostLanguage::Python);
+}
+
+QString numpyScalar(Scalar scalar)
+{
+    const QString integer = lowestOf(scalar) < 0 ? "int" : "uint";
+    return subst("np.%1%2", isFloating(scalar) ? "float" : integer, 8 * sizeOf(scalar));
+}
+
+QString numpyType(const DataType &type)
+{
+    if (type.isRecord())
+        return type.name;
+    if (type.kind == DataType::Kind::Array)
+        return subst("(%1, (%2,))", numpyType(type.members.front()), type.count);
+    if (type.kind == DataType::Kind::Vector)
+        return subst("vector(%1, %2)", numpyScalar(type.scalar), type.count);
+    return numpyScalar(type.scalar);
+}
+
+QString pythonRecords(const HostTypes &types)
+{
+    QString text;
+    for (const DataType &record : types.records()) {
+        QStringList fields{subst("%1,", record.size)};
+        for (const DataType &member : storedMembers(record))
+            fields << subst("(%1, %2, %3),", pythonString(member.field), numpyType(member), member.offset);
+        text += subst("%1 = struct(\n%2)\n\n\n", record.name, indented(fields));
+    }
+    return text;
+}
+
+QString pythonBuild(const HostProgram &program)
+{
+    if (!program.isStaged())
+        return subst(pythonPlainBuild, program.sources[0].variable, pythonString(program.sources[0].options));
+    QStringList headers;
+    for (const HostText &header : program.headers)
+        headers << subst("(%1, cl.Program(context, %2))", pythonString(header.name), header.variable);
+    QStringList objects;
+    for (const HostText &source : program.sources)
+        objects << subst("compile_source(%1, %2)", source.variable, pythonString(source.options));
+    return subst(pythonStagedBuild, headers.join(", "), objects.join(", "),
+                 program.linkOptions.isEmpty() ? QString() : pythonString(program.linkOptions));
+}
+
+QString pythonFillNumber(const QString &text, const QString &fallback)
+{
+    const std::optional<Number> number = parseNumber(text);
+    if (!number)
+        return fallback;
+    const auto value = double(*number);
+    if (std::isfinite(value) && value != 0)
+        return text;
+    return numberLiteral(Scalar::Double, reinterpret_cast<const char *>(&value), HostLanguage::Python);
+}
+
+QStringList pythonArray(const HostArgument &argument, const QString &variable, const HostContents &contents)
+{
+    const Scalar scalar = argument.type.scalar;
+    QStringList lines{subst("%1 = np.zeros(%2, %3)", variable, argument.bound.count(), numpyType(argument.type))};
+    if (!contents.file.isEmpty())
+        lines << subst("load_array(%1, %2)", variable, pythonString(contents.file));
+    if (!contents.listed.isEmpty()) {
+        lines << subst("fill_copy(%1, np.array([%2], %3))", variable,
+                       numberList(scalar, contents.listed, HostLanguage::Python), numpyScalar(scalar));
+    }
+    return lines;
+}
+
+QStringList pythonMemory(const HostArgument &argument)
+{
+    const BoundArgument &bound = argument.bound;
+    const Fill &fill = bound.fill;
+    const QString data = argument.variable + "_data";
+    QStringList lines = pythonArray(argument, data, argument.contents);
+    if (!argument.earlier.isEmpty()) {
+        lines << subst("fill_copy(%1, %2_data)", data, argument.earlier);
+    } else if (fill.kind == Fill::Kind::Ramp) {
+        lines << subst("fill_ramp(%1)", data);
+    } else if (fill.kind == Fill::Kind::Constant) {
+        lines << subst("fill_constant(%1, %2)", data, pythonFillNumber(fill.value, "0"));
+    } else if (fill.kind == Fill::Kind::Random) {
+        lines << subst("fill_random(%1, %2, %3, seed=%4)", data, pythonFillNumber(fill.min, "0"),
+                       pythonFillNumber(fill.max, "None"), fill.seed);
+    }
+    if (bound.kind == BoundArgument::Kind::Buffer) {
+        return lines << subst("%1_handle = cl.Buffer(context, mem.READ_WRITE | mem.COPY_HOST_PTR, hostbuf=%1_data)",
+                              argument.variable);
+    }
+    return lines << subst("%1_format = cl.ImageFormat(cl.channel_order.%2, cl.channel_type.%3)", argument.variable,
+                          bound.format.order.toUpper(), bound.format.channel.toUpper())
+                 << subst("%1_handle = cl.Image(\n    context, mem.READ_%2 | mem.COPY_HOST_PTR, %1_format, [%3], "
+                          "hostbuf=%1_data%4\n)",
+                          argument.variable, bound.isOutput ? "WRITE" : "ONLY", sizeList(bound.shape),
+                          bound.imageType.contains("array") ? ", is_array=True" : "");
+}
+
+QStringList pythonArgument(const HostArgument &argument, const QString &kernel, qsizetype index)
+{
+    using Kind = BoundArgument::Kind;
+    const BoundArgument &bound = argument.bound;
+    QString value = argument.variable + "_handle";
+    QStringList lines{"", "# " + argumentComment(bound)};
+    if (bound.isMemory()) {
+        lines << pythonMemory(argument);
+    } else if (bound.kind == Kind::Sampler) {
+        lines << subst("%1 = cl.Sampler(context, %2, cl.addressing_mode.%3, cl.filter_mode.%4)", value,
+                       bound.sampler.normalized ? "True" : "False", bound.sampler.addressing.toUpper(),
+                       bound.sampler.filter.toUpper());
+    } else if (bound.kind != Kind::Value) {
+        value = bound.kind == Kind::Local ? subst("cl.LocalMemory(%1)", bound.byteSize()) : "None";
+    } else if (!argument.type.isRecord()) {
+        value = subst(argument.type.kind == DataType::Kind::Vector ? "np.array([%2], %1)" : "%1(%2)",
+                      numpyScalar(bound.type.scalar), numberList(bound.type.scalar, bound.bytes, HostLanguage::Python));
+    } else {
+        value = argument.variable + "_value";
+        lines << subst("%1 = np.zeros((), %2)", value, argument.type.name);
+        for (const HostLane &lane : hostLanes(argument.type, bound.bytes.constData(), "[\"%1\"]"))
+            lines << subst("%1%2 = %3", value, lane.path,
+                           numberLiteral(lane.scalar, lane.memory, HostLanguage::Python));
+    }
+    return lines << subst("%1.set_arg(%2, %3)", kernel, index, value);
+}
+
+QStringList pythonStep(const HostStep &step)
+{
+    const BoundLaunch &launch = step.launch;
+    const QString kernel = step.prefix + "kernel";
+    QStringList lines{"# The launch " + commentText(launch.name),
+                      subst("%1 = cl.Kernel(program, %2)", kernel, pythonString(launch.kernel))};
+    for (qsizetype index = 0; index < step.arguments.size(); ++index)
+        lines << pythonArgument(step.arguments[index], kernel, index);
+
+    const auto range = [](const QList<qint64> &sizes) {
+        return sizes.isEmpty() ? "None" : subst("[%1]", sizeList(sizes));
+    };
+    lines << ""
+          << subst("cl.enqueue_nd_range_kernel(queue, %1, %2, %3, %4)", kernel, range(launch.global),
+                   range(launch.local), range(launch.offset))
+          << "queue.finish()";
+    for (const HostArgument &argument : step.arguments) {
+        const bool isImage = argument.bound.kind == BoundArgument::Kind::Image;
+        if (argument.isReadBack) {
+            lines << subst("cl.enqueue_copy(queue, %1_data, %1_handle%2)", argument.variable,
+                           isImage ? ", origin=[0, 0, 0], region=" + range(argument.bound.shape) : QString());
+        }
+    }
+    return lines << "";
+}
+
+QStringList pythonResults(const HostStep &step)
+{
+    const Tolerance &tolerance = step.launch.tolerance;
+    QStringList lines{"mismatches = 0"};
+    for (const HostArgument &argument : step.arguments) {
+        const QString name = pythonString(argument.bound.name);
+        if (argument.isReadBack)
+            lines << subst("show_array(%1, %2_data, flags.save)", name, argument.variable);
+        if (argument.expected.isEmpty())
+            continue;
+        lines << pythonArray(argument, argument.variable + "_expected", argument.expected)
+              << subst("mismatches += count_mismatches(%1, %2_data, %2_expected, %3, %4)", name, argument.variable,
+                       numberText(Scalar::Double, tolerance.absolute), numberText(Scalar::Double, tolerance.relative));
+    }
+    return lines;
+}
+
+} // namespace
+
+QString pythonProgram(const HostProgram &program)
+{
+    QString texts;
+    for (const HostText &text : program.headers + program.sources)
+        texts += subst("%1 = (\n%2)\n\n", text.variable, indented(stringLiterals(text.text, HostLanguage::Python)));
+    QStringList body;
+    for (const HostStep &step : program.steps)
+        body << pythonStep(step);
+    body << pythonResults(program.steps.last());
+    return subst(pythonFrame(), commentText(program.steps.last().launch.kernel), texts, pythonBuild(program),
+                 pythonRecords(program.types), indented(body));
+}
+
+} // namespace kiln
