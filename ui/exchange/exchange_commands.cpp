@@ -1,0 +1,164 @@
+#include "ui/exchange/exchange_commands.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/import/importer.h"
+#include "ui/exchange/exchange_dialog.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace kiln::ui {
+
+void ExchangeCommands::askToImport()
+{
+    ExchangeDialog dialog(
+        m_shell.window, Tr::tr("Import"),
+        Tr::tr("Makes a project of an Oclgrind .sim file, or of a dumped program or a captured launch "
+               "of the Intercept Layer for OpenCL Applications. The originals stay as they are."),
+        Tr::tr("Import"));
+    QLineEdit *from = dialog.addPath(Tr::tr("From"), {},
+                                     Tr::tr("Simulations and dumps (*.sim CLI_*_source.cl kernel.cl);;All files (*)"));
+    QLineEdit *to = dialog.addPath(Tr::tr("To folder"), {});
+    connect(from, &QLineEdit::textChanged, to, [to, proposed = QString()](const QString &path) mutable {
+        if (to->text() != proposed)
+            return;
+        const QFileInfo file(absolutePath(path));
+        proposed = path.isEmpty() ? QString() : absolutePath(file.completeBaseName() + "-kiln", file.path());
+        to->setText(proposed);
+    });
+    from->setFocus();
+    if (dialog.exec() == QDialog::Accepted)
+        importFrom(from->text(), absolutePath(to->text()));
+}
+
+void ExchangeCommands::askToExport()
+{
+    const Project project = m_shell.workspace.project();
+    if (project.launches.isEmpty()) {
+        post(Severity::Note,
+             Tr::tr("A host program is made from a launch, and there is none yet. Run a kernel first."));
+        return;
+    }
+    QStringList names;
+    for (const QJsonObject &launch : project.launches)
+        names << launch["name"].toString();
+
+    ExchangeDialog dialog(m_shell.window, Tr::tr("Export Host Program"),
+                          subst(Tr::tr("Writes a program that runs the launch without Kiln, with the sources as they "
+                                       "are now and the option set '%1'."),
+                                m_shell.workspace.optionSet().name),
+                          Tr::tr("Export"));
+    QComboBox *launch = dialog.addChoice(Tr::tr("Launch"), names);
+    const QComboBox *language =
+        dialog.addChoice(Tr::tr("Language"), {"C11", Tr::tr("C++17 with opencl.hpp"), Tr::tr("Python with PyOpenCL")});
+    const QLineEdit *to = dialog.addPath(Tr::tr("To folder"), absolutePath("host", project.folder));
+    launch->setFocus();
+    if (dialog.exec() == QDialog::Accepted) {
+        exportTo(absolutePath(to->text(), project.folder), project.launches[launch->currentIndex()],
+                 HostLanguage(language->currentIndex()));
+    }
+}
+
+QFuture<void> ExchangeCommands::importFrom(QString path, QString folder)
+{
+    const Activity activity(m_shell.activities, subst(Tr::tr("Importing %1…"), fileNameOf(path)));
+    const auto find = [path] { return findCaptures(path); };
+    const Expected<FoundCaptures> found = co_await inBackground(find);
+    const QList<Device> devices = m_shell.workspace.tickedDevices();
+    if (!found || (found->needsDevice() && devices.isEmpty())) {
+        post(Severity::Error,
+             found ? Tr::tr("Tick a device first: only a build tells the kernel's arguments.") : found.error());
+        co_return;
+    }
+    const Expected<Import> imported =
+        co_await importCaptures(m_shell.workspace.builder(), *found, devices.value(0), activity.stopToken());
+    if (!imported) {
+        post(Severity::Error, imported.error());
+        co_return;
+    }
+    const QString summary =
+        imported->projects.size() == 1
+            ? subst(Tr::tr("Imported to %1."), folder)
+            : subst(Tr::tr("Imported %1 projects to %2. This is the first."), imported->projects.size(), folder);
+    const Delivery delivery{folder, imported->files, summary, imported->notes,
+                            absolutePath(imported->projects.first(), folder)};
+    co_await deliver(delivery);
+}
+
+QFuture<void> ExchangeCommands::exportTo(QString folder, QJsonObject launch, HostLanguage language)
+{
+    const QList<Device> devices = m_shell.workspace.tickedDevices();
+    if (devices.isEmpty()) {
+        post(Severity::Error, Tr::tr("Tick a device first: only a build tells the kernel's arguments."));
+        co_return;
+    }
+    const Activity activity(m_shell.activities, Tr::tr("Exporting…"));
+    const BuildRequest request = m_shell.workspace.request(devices.first());
+    const Revision revision = m_shell.workspace.revision();
+    const BuildResult build = co_await m_shell.workspace.builder().build(request, activity.stopToken());
+    if (build.status == Status::Cancelled)
+        co_return;
+    if (build.status != Status::Success) {
+        m_shell.builds.publish(build, revision);
+        post(Severity::Error,
+             subst(Tr::tr("Nothing is exported, since the project does not build on %1."), build.device.label()));
+        co_return;
+    }
+    const auto generate = [launch, request, build, language] { return exportLaunch(launch, request, build, language); };
+    const Expected<Export> made = co_await inBackground(generate);
+    if (!made) {
+        post(Severity::Error, made.error());
+        co_return;
+    }
+    const Delivery delivery{folder, made->files, subst(Tr::tr("Exported %1."), absolutePath(made->program, folder)),
+                            made->notes};
+    co_await deliver(delivery);
+}
+
+QFuture<void> ExchangeCommands::deliver(Delivery delivery, bool mayReplace)
+{
+    const auto compare = [delivery] { return clashingFiles(delivery.folder, delivery.files); };
+    const QStringList clashing = co_await inBackground(compare);
+    if (!clashing.isEmpty() && !mayReplace) {
+        constexpr qsizetype mostNamed = 6;
+        const QString names = clashing.mid(0, mostNamed).join(", ") + (clashing.size() > mostNamed ? ", …" : "");
+        m_shell.notices.post(
+            Severity::Warning,
+            subst(Tr::tr("Nothing is written yet, since %1 already has another %2."), delivery.folder, names),
+            {{Tr::tr("Replace"), [this, delivery] { deliver(delivery, true); }}});
+        co_return;
+    }
+    const auto write = [delivery] { return writeFolder(delivery.folder, delivery.files); };
+    const Expected<> written = co_await inBackground(write);
+    if (!written) {
+        post(Severity::Error, written.error());
+        co_return;
+    }
+    if (!delivery.projectToOpen.isEmpty())
+        co_await m_shell.files.openProject(delivery.projectToOpen);
+    post(delivery.notes.isEmpty() ? Severity::Note : Severity::Warning,
+         (QStringList(delivery.summary) + delivery.notes).join('\n'));
+}
+
+void ExchangeCommands::post(Severity severity, const QString &text)
+{
+    const QString start = text.section('\n', 0, 3).left(600);
+    if (start == text) {
+        m_shell.notices.post(severity, text);
+        return;
+    }
+    const auto showAll = [this, text] {
+        QMessageBox box(QMessageBox::Information, "Kiln", text, QMessageBox::Ok, &m_shell.window);
+        box.setTextFormat(Qt::PlainText);
+        if (constexpr int mostLines = 12; text.count('\n') > mostLines) {
+            box.setText(text.section('\n', 0, 0));
+            box.setDetailedText(text);
+        }
+        box.exec();
+    };
+    m_shell.notices.post(severity, start + " …", {{Tr::tr("Show All"), showAll}});
+}
+
+} // namespace kiln::ui
