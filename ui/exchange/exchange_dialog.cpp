@@ -18,8 +18,8 @@ ExchangeDialog::ExchangeDialog(QWidget &parent, const QString &title, const QStr
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().averageCharWidth() * 90);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_accept = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-    m_accept->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -28,6 +28,7 @@ ExchangeDialog::ExchangeDialog(QWidget &parent, const QString &title, const QStr
     layout->addLayout(m_form);
     layout->addStretch();
     layout->addWidget(buttons);
+    m_accept->setDefault(true);
 }
 
 QComboBox *ExchangeDialog::addChoice(const QString &label, const QStringList &choices)

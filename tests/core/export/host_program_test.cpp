@@ -14,11 +14,11 @@ namespace {
 class HostProgramFixture : public BuildFixture {
 public:
     /// Exports the project's last launch to "out dir" and compiles it. Returns Kiln's own result.
-    RunResult exportAndCompile(const QString &projectFile, const QString &language, const QString &driver = "pocl")
+    RunResult exportAndCompile(const QString &projectFile, const QString &language)
     {
         const Project project = loadProject(projectFile).value();
         const BuildRequest request{
-            .project = project, .options = project.optionSets.value(0), .device = device(driver)};
+            .project = project, .options = project.optionSets.value(0), .device = device("pocl")};
         RunResult result = waitFor(Runner(builder).run(request, project.launches.last(), {.repeat = 0}));
         EXPECT_TRUE(result.completed) << qPrintable(describeDiagnostics(result.build.diagnostics, {}));
         const Export made =
@@ -167,6 +167,24 @@ TEST_P(ExportedProgram, EmbedsAnySourceTextAndReportsWhatGoesWrong)
     const Finished broken = runHost({});
     EXPECT_EQ(broken.exitCode, 1);
     EXPECT_THAT(broken.err, Has("undeclared identifier 'misspelt'"));
+}
+
+TEST_P(ExportedProgram, CarriesEveryTypeOfImageAndAnAngledEmbeddedHeader)
+{
+    sandbox.write("one.h", "#define ONE 1");
+    sandbox.write("k.cl", R"(#include <lib/one.h>
+        kernel void k(read_only image1d_t a, read_only image1d_array_t b, read_only image3d_t c, sampler_t s,
+                      write_only image1d_array_t out) {
+            const float4 sum = read_imagef(a, s, 1.7f) + read_imagef(b, (int2)(2, 1)) + read_imagef(c, (int4)(1));
+            write_imagef(out, (int2)(2, ONE), sum);
+        })");
+    const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["k.cl"],
+        "headers": {"lib/one.h": "one.h"}, "launches": [{"name": "a", "global": [1], "args": {
+          "a": {"size": [4], "fill": "ramp", "channel": "unorm_int8"}, "b": {"size": [3, 2], "fill": "ramp"},
+          "c": {"size": [2, 3, 4], "fill": "ramp"}, "s": {"normalized": true, "addressing": "repeat"},
+          "out": {"size": [3, 2]}}}]})");
+    expectSameResult(exportAndCompile(project, GetParam()));
+    EXPECT_EQ(sandbox.read("out dir/embedded/lib/one.h"), "#define ONE 1");
 }
 
 TEST(ExportCommand, WritesAFolderThatCMakeBuilds)

@@ -26,7 +26,7 @@ TEST_F(ExchangeWindow, AnImportOpensItsProjectAndAnExportAsksBeforeItReplaces)
     onDialog([&](QDialog &dialog) {
         EXPECT_FALSE(find<QPushButton>("Import", &dialog)->isEnabled());
         find<QLineEdit>("From", &dialog)->setText(sim);
-        click(find<QPushButton>("Import", &dialog));
+        QTest::keyClick(&dialog, Qt::Key_Return);
     });
     trigger("file.import");
     ASSERT_TRUE(noticed("out is noinit"));
