@@ -5,7 +5,8 @@ endif()
 
 set(parsers
     base/*.cpp model/*.cpp options/*.cpp project/*.cpp worker/frame.cpp worker/job.cpp build/include_scanner.cpp
-    diagnostics/log_*.cpp diagnostics/source_map.cpp data/npy*.cpp data/lanes.cpp data/number.cpp)
+    diagnostics/log_*.cpp diagnostics/source_map.cpp data/npy*.cpp data/lanes.cpp data/number.cpp
+    import/sim_file.cpp)
 list(TRANSFORM parsers PREPEND "${PROJECT_SOURCE_DIR}/core/")
 file(GLOB sources CONFIGURE_DEPENDS ${parsers})
 

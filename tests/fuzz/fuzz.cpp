@@ -3,6 +3,7 @@
 #include "core/build/include_scanner.h"
 #include "core/data/npy.h"
 #include "core/diagnostics/log_parser.h"
+#include "core/import/sim_file.h"
 #include "core/model/device_listing.h"
 #include "core/options/option_table.h"
 #include "core/project/project_file.h"
@@ -81,6 +82,18 @@ void fuzzNpy(const QByteArray &input)
     }
 }
 
+/// The input is a file's arguments; as it stands it is also tried as a whole file.
+void fuzzSim(const QByteArray &input)
+{
+    constexpr qint64 largestTried = 4096;
+    for (const QString &text : {QString(input), "k.cl\nk\n4 1 1\n1 1 1\n" + QString(input)}) {
+        for (const SimArgument &argument : parseSim(text).value_or(SimFile()).arguments) {
+            if (argument.size <= largestTried)
+                insist(simContents(argument, argument.type.value_or(Scalar::Int)).value_or("").size() <= argument.size);
+        }
+    }
+}
+
 } // namespace
 } // namespace kiln
 
@@ -89,7 +102,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     using namespace kiln;
     static const QHash<QByteArray, void (*)(const QByteArray &)> targets{
         {"log", fuzzLog},         {"options", fuzzOptions}, {"includes", fuzzIncludes},
-        {"project", fuzzProject}, {"frames", fuzzFrames},   {"npy", fuzzNpy}};
+        {"project", fuzzProject}, {"frames", fuzzFrames},   {"npy", fuzzNpy},
+        {"sim", fuzzSim}};
     static const auto target = targets.value(qgetenv("KILN_FUZZ_TARGET"));
     if (!target)
         qFatal("Set KILN_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());
