@@ -47,6 +47,7 @@ std::optional<Remote> askForRemote(QWidget *parent, const Remote &initial, const
         buttons->button(QDialogButtonBox::Ok)->setEnabled(checked.has_value());
     };
     validate();
+    dialog.resize(dialog.minimumWidth(), layout->totalHeightForWidth(dialog.minimumWidth()));
     QObject::connect(command, &QLineEdit::textChanged, &dialog, validate);
     QObject::connect(name, &QLineEdit::textChanged, &dialog, validate);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
