@@ -87,7 +87,7 @@ bool mayLinkInSilence(const BuildJob &job, const Device &device)
 void explainLink(BuildResult &result, const QList<SourceInterface> &interfaces)
 {
     const bool failed = hasUnplacedLinkError(result);
-    if (!failed && !(result.status == Status::Success && mayLinkInSilence(*result.job, result.device)))
+    if (!failed && (result.status != Status::Success || !mayLinkInSilence(*result.job, result.device)))
         return;
 
     QList<FunctionUse> calls;

@@ -14,7 +14,9 @@ QString unescaped(const QString &name)
 {
     QByteArray bytes;
     for (qsizetype index = 0; index < name.size(); ++index) {
-        if (name[index] == '\\' && index + 1 < name.size() && name[++index].isDigit()) {
+        const bool isEscape = name[index] == '\\' && index + 1 < name.size();
+        index += isEscape;
+        if (isEscape && name[index].isDigit()) {
             bytes += char(name.mid(index, 3).toInt(nullptr, 8));
             index += 2;
         } else {

@@ -8,6 +8,8 @@
 #include <QMenu>
 #include <QTextBlock>
 
+#include <ranges>
+
 namespace kiln::ui {
 namespace {
 
@@ -16,10 +18,10 @@ void replaceAll(Document &document, QList<Replacement> replacements)
     std::ranges::stable_sort(replacements, {}, &Replacement::start);
     QTextCursor cursor(&document.text());
     cursor.beginEditBlock();
-    for (auto replacement = replacements.crbegin(); replacement != replacements.crend(); ++replacement) {
-        cursor.setPosition(int(replacement->start));
-        cursor.setPosition(int(replacement->start + replacement->length), QTextCursor::KeepAnchor);
-        cursor.insertText(replacement->text);
+    for (const Replacement &replacement : std::views::reverse(replacements)) {
+        cursor.setPosition(int(replacement.start));
+        cursor.setPosition(int(replacement.start + replacement.length), QTextCursor::KeepAnchor);
+        cursor.insertText(replacement.text);
     }
     cursor.endEditBlock();
 }

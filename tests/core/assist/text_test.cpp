@@ -6,6 +6,8 @@
 
 #include <QRandomGenerator>
 
+#include <ranges>
+
 namespace kiln::test {
 namespace {
 
@@ -66,8 +68,8 @@ TEST(TypingContext, StaysInsideAnyText)
 QString afterFormatting(FormatRequest request)
 {
     const QList<Replacement> replacements = formatSource(request).value_or(QList<Replacement>());
-    for (auto replacement = replacements.rbegin(); replacement != replacements.rend(); ++replacement)
-        request.text.replace(replacement->start, replacement->length, replacement->text);
+    for (const Replacement &replacement : std::views::reverse(replacements))
+        request.text.replace(replacement.start, replacement.length, replacement.text);
     return request.text;
 }
 
