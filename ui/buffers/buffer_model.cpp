@@ -12,9 +12,7 @@ void BufferModel::setBuffer(const ShownBuffer &shown)
     beginResetModel();
     m_shown = shown;
     m_lanes = shown.buffer.count() > 0 ? lanesOf(shown.buffer.type).mid(0, mostLanes) : QList<Lane>();
-    m_names = laneNames(shown.buffer.type).mid(0, mostLanes);
-    if (shown.buffer.format)
-        m_names = shown.buffer.format->letters().split("", Qt::SkipEmptyParts);
+    m_names = shown.fieldNames().mid(0, mostLanes);
     m_first = 0;
     endResetModel();
 }

@@ -192,8 +192,7 @@ void BufferViewer::showBuffer()
 
     const bool isAnother = buffer.name != m_lastName || buffer.shape != m_lastShape;
     const int lane = isAnother ? 0 : m_lane->currentIndex();
-    const QStringList names = buffer.format ? buffer.format->letters().split("", Qt::SkipEmptyParts)
-                                            : laneNames(buffer.type).mid(0, BufferModel::mostLanes);
+    const QStringList names = shown.fieldNames().mid(0, BufferModel::mostLanes);
     m_lane->clear();
     m_lane->addItem(buffer.format ? Tr::tr("All channels") : Tr::tr("All fields"));
     if (names.size() > 1 || buffer.format)
@@ -234,14 +233,10 @@ QFuture<void> BufferViewer::survey()
 
     const auto work = [shown, lanes, inColour] {
         Survey found{.statistics = statisticsOf(shown.buffer, lanes)};
-        if (inColour)
-            found.colourRange = PixelColors::naturalRange(shown.buffer);
-        else if (lanes.size() > 1)
-            found.colourRange = [](const Statistics &first) {
-                return std::pair(first.min, first.max);
-            }(statisticsOf(shown.buffer, lanes.first(1)));
-        else
-            found.colourRange = {found.statistics.min, found.statistics.max};
+        // A heat map shows the first lane.
+        const Statistics heat =
+            lanes.size() > 1 && !inColour ? statisticsOf(shown.buffer, lanes.first(1)) : found.statistics;
+        found.colourRange = inColour ? PixelColors::naturalRange(shown.buffer) : std::pair(heat.min, heat.max);
         if (shown.hasReference())
             found.mismatches = differenceOf(*shown.reference, shown.buffer, shown.tolerance).mismatches;
         return found;
@@ -258,8 +253,7 @@ QFuture<void> BufferViewer::survey()
     m_nextMismatch->setEnabled(found.mismatches > 0);
     m_plot->setBuffer(shown, lane, found.statistics.min, found.statistics.max);
     m_picture->setHeatMap(!inColour);
-    m_picture->setBuffer(shown, inColour ? -1 : std::max<qsizetype>(lane, 0), found.colourRange.first,
-                         found.colourRange.second);
+    m_picture->setBuffer(shown, lane, found.colourRange.first, found.colourRange.second);
 }
 
 QFuture<void> BufferViewer::findNext(bool mismatch)

@@ -125,6 +125,7 @@ void LinePlot::paintEvent(QPaintEvent *)
 
     QPainter painter(this);
     drawAxes(painter);
+    drawLegend(painter);
     painter.setClipRect(area().adjusted(0, -8, 0, 4));
     drawTraces(painter);
     if (marked() >= 0) {
@@ -138,7 +139,8 @@ void LinePlot::drawAxes(QPainter &painter) const
 {
     const QRectF plot = area();
     const double line = fontMetrics().height();
-    for (const Number value : {low(), (low() + high()) / 2, high()}) {
+    const bool zeroHasRoom = yOf(0) > plot.top() + line && yOf(0) < plot.bottom() - line && high() > low();
+    for (const Number value : {low(), zeroHasRoom ? 0 : (low() + high()) / 2, high()}) {
         const double y = yOf(value);
         painter.setPen(tinted(dimTextColour(), 0.3F));
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
@@ -152,6 +154,20 @@ void LinePlot::drawAxes(QPainter &painter) const
          tick += step) {
         painter.drawText(QRectF(xOf(double(tick) + 0.5) - labelWidth / 2, plot.bottom() + 4, labelWidth, line),
                          Qt::AlignHCenter, QString::number(tick));
+    }
+}
+
+void LinePlot::drawLegend(QPainter &painter) const
+{
+    if (lanes().size() < 2)
+        return;
+    const QStringList names = shown().fieldNames().mid(0, mostTraces);
+    int right = int(area().right());
+    for (qsizetype lane = names.size() - 1; lane >= 0; --lane) {
+        const QString label = "— " + names[lane];
+        right -= fontMetrics().horizontalAdvance(label) + 12;
+        painter.setPen(traceColour(lane));
+        painter.drawText(right, fontMetrics().ascent() - 2, label);
     }
 }
 

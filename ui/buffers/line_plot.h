@@ -38,6 +38,7 @@ private:
     static Traces tracesOf(const ShownBuffer &shown, const QList<Lane> &lanes, const Slices &slices);
     QFuture<void> trace(Slices slices);
     void drawAxes(QPainter &painter) const;
+    void drawLegend(QPainter &painter) const;
     void drawTraces(QPainter &painter) const;
     void setSpan(double first, double length);
     QRectF area() const;

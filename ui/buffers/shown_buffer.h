@@ -23,6 +23,12 @@ struct ShownBuffer {
                !isWithin(tolerance, lane.in(reference->element(index)), lane.in(buffer.element(index)));
     }
 
+    /// For each lane: its name, or the letter of an image's channel.
+    QStringList fieldNames() const
+    {
+        return buffer.format ? buffer.format->letters().split("", Qt::SkipEmptyParts) : laneNames(buffer.type);
+    }
+
     /// Such as "[70] (6, 1) = 0.5, 1", with the reference's numbers where they differ.
     QString describe(qint64 index) const;
 

@@ -16,12 +16,14 @@ void addRunActions(const Shell &shell, Runs *runs, OutputPanel *output, BuffersP
     Actions &actions = shell.actions;
     actions.toolBar()->addAction(
         actions.add(Menu::Run, {"run.run", Tr::tr("&Run"), {"F5"}, "run"}, runs, [runs] { runs->start({}); }));
+    actions.add(Menu::Run, {"run.atCursor", Tr::tr("Run the Kernel at the C&ursor"), {"Ctrl+F5"}}, runs,
+                [runs] { runs->start({}, Runs::Manner::AtCursor); });
     actions.toolBar()->addAction(
         actions.add(Menu::Run, {"run.check", Tr::tr("&Check"), {"Shift+F5"}, "check"}, runs, [&shell, runs] {
             runs->start({.check = true, .uninitialized = shell.preferences.store().value(uninitializedKey).toBool()});
         }));
     QAction *uninitialized =
-        actions.add(Menu::Run, {"run.uninitialized", Tr::tr("Check for &Uninitialised Values Too")}, runs, [&shell] {
+        actions.add(Menu::Run, {"run.uninitialized", Tr::tr("Check for Uninitialised &Values Too")}, runs, [&shell] {
             shell.preferences.store().setValue(uninitializedKey, shell.actions.find("run.uninitialized")->isChecked());
         });
     uninitialized->setCheckable(true);

@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QWheelEvent>
 
 namespace kiln::ui {
 namespace {
@@ -32,9 +33,14 @@ QString nameOfPath(QStringList path)
     return path.sliced(path.size() > 1 && path.first() == "args" ? 1 : 0).join(' ');
 }
 
+/// The wheel scrolls the form, and must not change whatever passes under the pointer.
+class FormComboBox : public QComboBox {
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
 QComboBox *narrowComboBox(const QString &name)
 {
-    auto *box = new QComboBox;
+    auto *box = new FormComboBox;
     box->setAccessibleName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(4);
@@ -95,7 +101,10 @@ QLineEdit *LaunchForm::lineFor(const Path &path, Entry entry, const QString &pla
 {
     auto *line = new QLineEdit;
     line->setMaxLength(INT_MAX);
-    line->setText(textOfValue(at(path)));
+    constexpr qsizetype mostEditable = 4096;
+    const qsizetype items = at(path).toArray().size();
+    line->setReadOnly(items > mostEditable);
+    line->setText(line->isReadOnly() ? subst(Tr::tr("%1 values, in the project file"), items) : textOfValue(at(path)));
     line->setCursorPosition(0);
     line->setAccessibleName(nameOfPath(path));
     line->setPlaceholderText(placeholder);
@@ -167,7 +176,9 @@ void LaunchForm::addArgument(const Argument &argument)
     using Kind = BoundArgument::Kind;
     const Path path{"args", argument.name};
     const Kind kind = kindOf(argument);
-    QStringList words = argument.qualifiers.filter("const") + QStringList{argument.type};
+    QStringList words{argument.type};
+    if (argument.address == AddressSpace::Global && argument.isPointer() && !isWritable(argument))
+        words.prepend("const");
     if (kind == Kind::Image || argument.isPointer())
         words.prepend(kind == Kind::Image ? keyOf(argument.access) : keyOf(argument.address));
     addHeading(argument.name, words.join(' '));

@@ -157,12 +157,13 @@ void Launches::renameChosen(const QString &name)
     m_workspace.setProject(project);
 }
 
-QJsonObject Launches::prepare(const BuildResult &build, const Place &cursor)
+QJsonObject Launches::prepare(const BuildResult &build, const Place &cursor, bool atCursor)
 {
     takeBuild(build);
-    if (!kernel() && !build.kernels.isEmpty() && (names().isEmpty() || m_workspace.project().path.isEmpty())) {
-        // Among loose files, the source changes with the tab, and its launch with it.
-        const Kernel wanted = kernelAtCursor(build.kernels, cursor);
+    // Among loose files, the source changes with the tab, and its launch with it.
+    const bool hasNone = !kernel() && (names().isEmpty() || m_workspace.project().path.isEmpty());
+    const Kernel wanted = build.kernels.isEmpty() ? Kernel() : kernelAtCursor(build.kernels, cursor);
+    if (!wanted.name.isEmpty() && (hasNone || atCursor) && kernel().value_or(Kernel()).name != wanted.name) {
         const QList<QJsonObject> &all = m_workspace.project().launches;
         const auto own =
             std::ranges::find_if(all, [&](const QJsonObject &each) { return each["kernel"] == wanted.name; });

@@ -31,9 +31,9 @@ public:
     /// Other launches' "from" follows.
     void renameChosen(const QString &name);
 
-    /// The chosen launch, stored as it fits this build. If there is none, or the file's only launches are for kernels
-    /// that it lacks, one is made for the kernel at the cursor.
-    QJsonObject prepare(const BuildResult &build, const Place &cursor);
+    /// The chosen launch, stored as it fits this build. With `atCursor`, or if there is no launch, it is one of the
+    /// kernel at the cursor, made anew if need be.
+    QJsonObject prepare(const BuildResult &build, const Place &cursor, bool atCursor);
 
     void setExpected(const QString &launch, const QString &argument, const QString &file);
 

@@ -54,7 +54,7 @@ QList<Device> Runs::devicesFor(const RunOptions &options) const
     return {};
 }
 
-QFuture<void> Runs::start(RunOptions options, bool anySize)
+QFuture<void> Runs::start(RunOptions options, Manner manner)
 {
     clear();
     const quint64 ticket = m_ticket;
@@ -65,7 +65,7 @@ QFuture<void> Runs::start(RunOptions options, bool anySize)
     while (workspace.catalog().isRefreshing() && (options.check || workspace.tickedDevices().isEmpty()))
         co_await QtFuture::connect(&workspace, &Workspace::devicesChanged);
     if (ticket == m_ticket)
-        co_await runOn(devicesFor(options), options, anySize, activity.stopToken(), ticket);
+        co_await runOn(devicesFor(options), options, manner, activity.stopToken(), ticket);
     if (ticket != m_ticket)
         co_return;
     m_running = false;
@@ -73,7 +73,8 @@ QFuture<void> Runs::start(RunOptions options, bool anySize)
     emit finished();
 }
 
-QFuture<void> Runs::runOn(QList<Device> devices, RunOptions options, bool anySize, std::stop_token stop, quint64 ticket)
+QFuture<void> Runs::runOn(QList<Device> devices, RunOptions options, Manner manner, std::stop_token stop,
+                          quint64 ticket)
 {
     Workspace &workspace = m_shell.workspace;
     const Revision revision = workspace.revision();
@@ -96,11 +97,11 @@ QFuture<void> Runs::runOn(QList<Device> devices, RunOptions options, bool anySiz
         RunResult result{.build = build};
         if (build.status == Status::Success) {
             if (!launch)
-                launch = m_launches.prepare(build, cursor);
+                launch = m_launches.prepare(build, cursor, manner == Manner::AtCursor);
             const Expected<LaunchPlan> plan = co_await Runner::bind(build, workspace.project(), *launch);
-            if (plan && options.check && !anySize && !simulationWarning(*plan).isEmpty()) {
+            if (plan && options.check && manner != Manner::AnySize && !simulationWarning(*plan).isEmpty()) {
                 m_shell.notices.post(Severity::Warning, simulationWarning(*plan),
-                                     {{Tr::tr("Check Anyway"), [this, options] { start(options, true); }}});
+                                     {{Tr::tr("Check Anyway"), [this, options] { start(options, Manner::AnySize); }}});
                 co_return;
             }
             if (plan)

@@ -12,8 +12,14 @@ class Runs : public QObject {
 public:
     Runs(const Shell &shell, Launches &launches);
 
-    /// Stops the run under way. With `anySize`, a check does not ask before a large launch.
-    QFuture<void> start(RunOptions options, bool anySize = false);
+    enum class Manner {
+        Plain,
+        AtCursor, ///< A launch of the kernel at the cursor is chosen first.
+        AnySize,  ///< A check does not ask before a large launch.
+    };
+
+    /// Stops the run under way.
+    QFuture<void> start(RunOptions options, Manner manner = Manner::Plain);
 
     /// In the order of the devices, as far as they have finished.
     const QList<RunResult> &results() const { return m_results; }
@@ -24,7 +30,7 @@ signals:
     void finished();
 
 private:
-    QFuture<void> runOn(QList<Device> devices, RunOptions options, bool anySize, std::stop_token stop, quint64 ticket);
+    QFuture<void> runOn(QList<Device> devices, RunOptions options, Manner manner, std::stop_token stop, quint64 ticket);
     QList<Device> devicesFor(const RunOptions &options) const;
     void clear();
 

@@ -1,5 +1,5 @@
 #include "core/data/fill.h"
-#include "core/project/project_file.h"
+
 #include "tests/core/run/run_fixture.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/buffers/buffer_table.h"
@@ -9,8 +9,8 @@
 #include "ui/widgets/notice_bar.h"
 
 #include <QAbstractItemModelTester>
-#include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTextBrowser>
@@ -131,6 +131,28 @@ TEST_F(RunWindow, CheckListsTheRaceAndAsksBeforeALargeLaunch)
     run({"Shift+F5"});
     EXPECT_THAT(shell().notices.text(), Has("16777216 work-items"));
     EXPECT_TRUE(eventually([&] { return shell().problems.problems().isEmpty(); }));
+}
+
+TEST_F(RunWindow, EachKernelGetsALaunchAndOneStartsFromTheOthersBuffer)
+{
+    open("kernel void first(global int *a) { *a = 20; }\nkernel void second(global int *b) { if (!get_global_id(0)) "
+         "++*b; }");
+    run();
+    editor().moveCursor(QTextCursor::End);
+    run({"Ctrl+F5"});
+    QTest::keyClick(find<QComboBox>("b data"), Qt::Key_F);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QTest::keyClick(find<QComboBox>("b data"), Qt::Key_Down);
+    run();
+    EXPECT_TRUE(numbersIn(buffers().current()->buffer).startsWith("21 0"));
+
+    emit shell().workspace.launchChosen("first");
+    onDialog([](QDialog &dialog) {
+        dialog.findChild<QLineEdit *>()->setText("seed");
+        dialog.accept();
+    });
+    click(find<QToolButton>("Rename the launch"));
+    EXPECT_EQ(shell().workspace.project().launches[1]["args"]["b"]["from"], "seed.a");
 }
 
 TEST_F(RunWindow, AnEndlessKernelIsCancelled)
