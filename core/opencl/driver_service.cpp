@@ -55,6 +55,16 @@ QFuture<Packet> DriverService::run(RunJob job)
     ProgramBuilder *builder = builderFor(job.build.device);
     if (!builder || job.build.units.isEmpty() || job.steps.isEmpty())
         co_return Packet();
+    if (qEnvironmentVariableIsSet("OCLGRIND_UNINITIALIZED") && !m_buildThreadContext) {
+        // That check of Oclgrind's is set up only for threads that have made a context. A program with a constant
+        // or a printf string crashes it when it is built on any other.
+        const DriverCall makeContext = [this, device = builder->device()](Notify, void *) {
+            m_buildThreadContext =
+                own(clCreateContext(nullptr, 1, &device, nullptr, nullptr, nullptr), clReleaseContext);
+            return CallResult();
+        };
+        co_await callAsynchronously(builder->device(), makeContext);
+    }
     const BuiltProgram built = co_await builder->programFor(job.build);
     if (!built.program)
         co_return pack(

@@ -24,6 +24,7 @@ private:
 
     QString m_library;
     std::map<int, std::unique_ptr<ProgramBuilder>> m_builders;
+    Shared<cl_context> m_buildThreadContext;
 };
 
 } // namespace kiln::opencl

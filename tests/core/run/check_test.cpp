@@ -65,6 +65,13 @@ TEST_F(Checking, UninitialisedValuesAreFoundOnRequest)
     EXPECT_THAT(messagesOf(check("a[i] = s[i];", 8, true)), testing::AllOf(Has("k.cl:3:"), Has("Uninitialized")));
 }
 
+TEST_F(Checking, ThatRequestSuitsAProgramWithConstants)
+{
+    const RunResult result = check(R"(if (i == 0) printf("first\n");)", 8, true);
+    EXPECT_THAT(result.build, Succeeded());
+    EXPECT_EQ(result.printed, "first\n");
+}
+
 TEST_F(Checking, AFindingLiesInTheRightOneOfSeveralFiles)
 {
     sandbox.write(
