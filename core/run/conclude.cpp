@@ -6,6 +6,7 @@
 #include "core/data/lanes.h"
 #include "core/diagnostics/error_codes.h"
 #include "core/run/findings.h"
+#include "core/run/kernel_places.h"
 
 #include <cmath>
 
@@ -24,8 +25,9 @@ bool answersJob(const RunOutcome &outcome, const RunJob &job)
 
 Place placeOfKernel(const BuildResult &build, const QString &name)
 {
-    const auto kernel = std::ranges::find(build.kernels, name, &Kernel::name);
-    return kernel == build.kernels.end() ? Place() : kernel->place;
+    const QList<Kernel> kernels = kernelsWithPlaces(build);
+    const auto kernel = std::ranges::find(kernels, name, &Kernel::name);
+    return kernel == kernels.end() ? Place() : kernel->place;
 }
 
 QString checkAdvice(const RunResult &result)

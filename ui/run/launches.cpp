@@ -3,6 +3,7 @@
 #include "core/run/bind.h"
 #include "core/run/default_launch.h"
 #include "core/run/expression.h"
+#include "core/run/kernel_places.h"
 
 namespace kiln::ui {
 namespace {
@@ -162,8 +163,9 @@ QJsonObject Launches::prepare(const BuildResult &build, const Place &cursor, boo
     takeBuild(build);
     // Among loose files, the source changes with the tab, and its launch with it.
     const bool hasNone = !kernel() && (names().isEmpty() || m_workspace.project().path.isEmpty());
-    const Kernel wanted = build.kernels.isEmpty() ? Kernel() : kernelAtCursor(build.kernels, cursor);
-    if (!wanted.name.isEmpty() && (hasNone || atCursor) && kernel().value_or(Kernel()).name != wanted.name) {
+    const bool follows = (hasNone || atCursor) && !build.kernels.isEmpty();
+    const Kernel wanted = follows ? kernelAtCursor(kernelsWithPlaces(build), cursor) : Kernel();
+    if (follows && kernel().value_or(Kernel()).name != wanted.name) {
         const QList<QJsonObject> &all = m_workspace.project().launches;
         const auto own =
             std::ranges::find_if(all, [&](const QJsonObject &each) { return each["kernel"] == wanted.name; });

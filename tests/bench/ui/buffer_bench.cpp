@@ -30,7 +30,7 @@ const Benchmark largeBufferBenchmark("buffers/256-MiB", [] {
     ui::MainWindow window;
     window.show();
     const ui::Shell &shell = window.shell();
-    require(waitFor(shell.files.openProject(project)), "the project does not open");
+    waitFor(window.start({project}));
     auto *panel = window.findChild<ui::BuffersPanel *>();
     const auto named = [&]<typename Widget>(const QString &name, Widget *) {
         const QList<Widget *> all = panel->findChildren<Widget *>();

@@ -121,6 +121,7 @@ TEST_F(RunningOnPocl, AMismatchNamesItsCountPlaceAndValues)
     EXPECT_TRUE(result.completed);
     EXPECT_EQ(result.build.status, Status::Error);
     EXPECT_EQ(result.mismatches(), 2);
+    EXPECT_EQ(result.build.diagnostics.value(0).place, (Place{sandbox.path("k.cl"), 1, 13}));
     EXPECT_THAT(messagesOf(result), Has("in 2 of 3 elements. The first is v[1].y: expected 3.5, found 3."));
 }
 
