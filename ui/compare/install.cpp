@@ -1,7 +1,26 @@
-#include "ui/shell.h"
+#include "core/base/tr.h"
+#include "ui/compare/compare_panel.h"
+#include "ui/compare/tune_panel.h"
+
+#include <QMenu>
+#include <QToolBar>
 
 namespace kiln::ui {
 
-void installCompare(const Shell & /*shell*/) {}
+void installCompare(const Shell &shell)
+{
+    QMenu *menu = shell.actions.menu(Menu::Run);
+    menu->addSeparator();
+    auto *matrix = new ComparePanel(shell);
+    auto *tuner = new TunePanel(shell);
+    shell.panels.add("compare", Tr::tr("Compare"), matrix, PanelArea::Bottom);
+    shell.panels.add("tune", Tr::tr("Tune"), tuner, PanelArea::Bottom);
+
+    QAction *compare = shell.actions.add(menu, {"compare.compare", Tr::tr("C&ompare"), {"F7"}, "compare"}, matrix,
+                                         [matrix] { matrix->compare(); });
+    menu->insertAction(shell.actions.find("compare.adopt"), compare);
+    shell.actions.toolBar()->addAction(compare);
+    shell.actions.add(menu, {"compare.tune", Tr::tr("&Tune"), {"Shift+F7"}, "tune"}, tuner, [tuner] { tuner->tune(); });
+}
 
 } // namespace kiln::ui

@@ -1,0 +1,127 @@
+#include "ui/compare/code_page.h"
+
+#include "core/base/tr.h"
+#include "core/report/cell_text.h"
+
+#include <QComboBox>
+#include <QPushButton>
+
+namespace kiln::ui {
+namespace {
+
+/// The listing of that kind, else the first one, else the reason why there is none.
+QStringList linesOfCode(const Expected<QList<Listing>> &code, Listing::Kind kind)
+{
+    if (!code)
+        return {code.error()};
+    const auto found = std::ranges::find(*code, kind, &Listing::kind);
+    const Expected<QString> &text = (found == code->end() ? code->first() : *found).text;
+    return text ? text->split('\n') : QStringList{text.error()};
+}
+
+} // namespace
+
+CodePage::CodePage(const Shell &shell)
+    : m_shell(shell), m_other(new QComboBox), m_kind(new QComboBox), m_summary(new QLabel), m_view(new ListingView)
+{
+    m_other->setAccessibleName(Tr::tr("Beside"));
+    m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_other->setMinimumContentsLength(18);
+    m_kind->setAccessibleName(Tr::tr("Kind of code"));
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto *next = new QPushButton(Tr::tr("Next Difference"));
+    QVBoxLayout *layout = column(this);
+    layout->addLayout(row({new QLabel(Tr::tr("Beside:")), m_other, m_kind, nullptr, m_summary, next}));
+    layout->addWidget(m_view, 1);
+    connect(next, &QPushButton::clicked, m_view, &ListingView::goToNextDifference);
+    for (const QComboBox *box : {m_other, m_kind})
+        connect(box, &QComboBox::activated, this, [this] { showCode(); });
+}
+
+void CodePage::setComparison(const Comparison *comparison)
+{
+    m_comparison = comparison;
+    m_cell = -1;
+    ++m_ticket;
+    m_code.clear();
+    m_other->clear();
+    m_view->setListings({});
+    for (const Cell &cell : comparison ? comparison->matrix().cells : QList<Cell>())
+        m_other->addItem(titleOf(cell));
+}
+
+void CodePage::setCell(qsizetype cell)
+{
+    if (std::exchange(m_cell, cell) == cell)
+        return;
+    const Matrix &matrix = m_comparison->matrix();
+    const qsizetype first = matrix.firstInRowOf(cell);
+    m_other->setCurrentIndex(int(cell == first ? std::min(cell + 1, matrix.cells.size() - 1) : first));
+    showCode();
+}
+
+void CodePage::showEvent(QShowEvent * /*event*/)
+{
+    if (m_view->model()->rowCount() == 0)
+        showCode();
+}
+
+QFuture<CodePage::Code> CodePage::codeOf(qsizetype cell)
+{
+    const BuildRequest request = m_comparison->requestOf(cell);
+    const Activity activity(m_shell.activities, Tr::tr("Fetching the generated code…"));
+    const std::stop_token stop = activity.stopToken();
+    const Code code = co_await generatedCodeOf(m_shell.workspace.builder(), request, stop);
+    if (stop.stop_requested())
+        m_code.remove(cell);
+    co_return code;
+}
+
+Listing::Kind CodePage::offerKinds(const QList<Listing> &listings)
+{
+    const QVariant chosen = m_kind->currentData();
+    m_kind->clear();
+    for (const Listing &listing : listings)
+        m_kind->addItem(titleOf(listing.kind), int(listing.kind));
+    m_kind->setCurrentIndex(std::max(m_kind->findData(chosen), 0));
+    return Listing::Kind(m_kind->currentData().toInt());
+}
+
+QFuture<void> CodePage::showCode()
+{
+    const quint64 ticket = ++m_ticket;
+    m_view->setListings({});
+    m_summary->clear();
+    if (!isVisible() || m_cell < 0)
+        co_return;
+    m_view->setEmptyText(Tr::tr("Fetching the generated code…"));
+    const qsizetype other = m_other->currentIndex();
+    PairedListings paired{.titles = {m_other->currentText(), m_other->itemText(int(m_cell))}};
+    QList<QFuture<Code>> fetching;
+    for (const qsizetype cell : {other, m_cell}) {
+        if (!m_code.contains(cell))
+            m_code.insert(cell, codeOf(cell));
+        fetching << m_code[cell];
+    }
+    const Code left = co_await fetching[0];
+    const Code right = co_await fetching[1];
+    if (ticket != m_ticket)
+        co_return;
+
+    paired.kind = offerKinds(right.value_or(left.value_or(QList<Listing>())));
+    const auto pair = [paired, left, right]() mutable {
+        paired.left = linesOfCode(left, paired.kind);
+        paired.right = linesOfCode(right, paired.kind);
+        paired.rows = pairLines(paired.left, paired.right);
+        return paired;
+    };
+    paired = co_await inBackground(pair);
+    if (ticket != m_ticket)
+        co_return;
+    m_view->setListings(paired);
+    m_view->goToNextDifference();
+    m_summary->setText(subst(Tr::tr("%1 of %2 lines differ"), std::ranges::count(paired.rows, true, &LinePair::differs),
+                             paired.rows.size()));
+}
+
+} // namespace kiln::ui

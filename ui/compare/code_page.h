@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/compare/comparison.h"
+#include "ui/compare/listing_view.h"
+#include "ui/shell.h"
+
+class QComboBox;
+
+namespace kiln::ui {
+
+/// The generated code of a cell beside another's. Binaries are costly, so it fetches them only while it is in sight.
+class CodePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit CodePage(const Shell &shell);
+
+    /// It may be null, and must live until the next call.
+    void setComparison(const Comparison *comparison);
+    void setCell(qsizetype cell);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    using Code = Expected<QList<Listing>>;
+
+    QFuture<Code> codeOf(qsizetype cell);
+    QFuture<void> showCode();
+    Listing::Kind offerKinds(const QList<Listing> &listings);
+
+    const Shell &m_shell;
+    const Comparison *m_comparison = nullptr;
+    qsizetype m_cell = -1;
+    QHash<qsizetype, QFuture<Code>> m_code;
+    quint64 m_ticket = 0; ///< Grows whenever an answer that is under way would no longer apply.
+
+    QComboBox *m_other;
+    QComboBox *m_kind;
+    QLabel *m_summary;
+    ListingView *m_view;
+};
+
+} // namespace kiln::ui

@@ -1,0 +1,148 @@
+#include "ui/compare/listing_view.h"
+
+#include "core/base/tr.h"
+#include "ui/editor/syntax.h"
+#include "ui/look/theme.h"
+
+#include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/Format>
+#include <KSyntaxHighlighting/State>
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTextLayout>
+
+namespace kiln::ui {
+
+class ListingView::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const QList<LinePair> &rows() const { return m_listings.rows; }
+    void setListings(const PairedListings &listings)
+    {
+        beginResetModel();
+        m_listings = listings;
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(rows().size()); }
+    int columnCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : 2; }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_listings.titles.value(section) : QVariant();
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        const LinePair &row = rows()[index.row()];
+        const bool isLeft = index.column() == 0;
+        const qsizetype line = isLeft ? row.left : row.right;
+        if (line < 0)
+            return {};
+        const QString &text = (isLeft ? m_listings.left : m_listings.right)[line];
+        if (role == Qt::DisplayRole)
+            return QString(row.differs ? u"-+"[index.column()] : u' ') + ' ' + text;
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(text);
+        if (role == Qt::BackgroundRole && row.differs)
+            return tinted(isLeft ? colourOf(Severity::Error) : successColour());
+        return {};
+    }
+
+private:
+    PairedListings m_listings;
+};
+
+class ListingView::Delegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setKind(Listing::Kind kind)
+    {
+        // There is no definition for PTX, whose comments, numbers and braces are those of C.
+        const QString name = QStringList{"C", "LLVM", "GNU Assembler"}.value(int(kind));
+        m_highlighter.setDefinition(syntaxRepository().definitionForName(name));
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr qsizetype longestShown = 400;
+        const QString text = index.data().toString().left(longestShown).replace('\t', "  ");
+        const QVariant background = index.data(Qt::BackgroundRole);
+        painter->save();
+        painter->setClipRect(option.rect.adjusted(0, 0, -4, 0));
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, tinted(option.palette.highlight().color(), 0.3F));
+        else if (background.isValid())
+            painter->fillRect(option.rect, background.value<QColor>());
+        QTextLayout layout(text, option.font);
+        layout.setFormats(m_highlighter.formatsOf(text));
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        painter->setPen(option.palette.text().color());
+        layout.draw(painter, option.rect.topLeft() + QPoint(4, 0));
+        painter->restore();
+    }
+
+private:
+    class LineHighlighter : public KSyntaxHighlighting::AbstractHighlighter {
+    public:
+        QList<QTextLayout::FormatRange> formatsOf(const QString &line)
+        {
+            setTheme(syntaxTheme());
+            highlightLine(line, {});
+            return std::exchange(m_formats, {});
+        }
+
+    protected:
+        void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
+        {
+            QTextCharFormat style;
+            style.setForeground(format.textColor(theme()));
+            m_formats << QTextLayout::FormatRange{offset, length, style};
+        }
+
+    private:
+        QList<QTextLayout::FormatRange> m_formats;
+    };
+
+    mutable LineHighlighter m_highlighter;
+};
+
+ListingView::ListingView()
+    : ItemView(Tr::tr("Generated code"), {}), m_model(new Model(this)), m_delegate(new Delegate(this))
+{
+    setModel(m_model);
+    setItemDelegate(m_delegate);
+    setRootIsDecorated(false);
+    header()->setFont(font());
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    setFont(fixedFont());
+}
+
+void ListingView::setListings(const PairedListings &listings)
+{
+    if (!listings.rows.isEmpty())
+        m_delegate->setKind(listings.kind);
+    m_model->setListings(listings);
+    setHeaderHidden(listings.rows.isEmpty());
+}
+
+void ListingView::goToNextDifference()
+{
+    const QList<LinePair> &rows = m_model->rows();
+    for (qsizetype step = 1; step <= rows.size(); ++step) {
+        const int row = int((currentIndex().row() + step) % rows.size());
+        if (rows[row].differs && (row == 0 || !rows[row - 1].differs)) {
+            setCurrentIndex(m_model->index(row, 0));
+            scrollTo(currentIndex(), PositionAtCenter);
+            return;
+        }
+    }
+}
+
+} // namespace kiln::ui

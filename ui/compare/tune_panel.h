@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/compare/trials_model.h"
+#include "ui/shell.h"
+#include "ui/widgets/controls.h"
+
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+class QSortFilterProxyModel;
+class QSpinBox;
+
+namespace kiln::ui {
+
+class TunePlot;
+
+/// Edits what a launch tunes, runs the search on the first ticked device, and shows the trials.
+class TunePanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit TunePanel(const Shell &shell);
+    ~TunePanel() override;
+
+    /// Stops the search that is under way, if any, and starts another.
+    QFuture<void> tune();
+
+private:
+    void layOut();
+    void offerLaunches();
+    void showSpace();
+    Expected<> storeSpace();
+    Expected<std::unique_ptr<Tuning>> prepare();
+    void setTuning(std::unique_ptr<Tuning> tuning);
+    void choose(int trial);
+    int currentTrial() const;
+    void showCurrentTrial();
+    void saveCurrentTrial();
+
+    const Shell &m_shell;
+    std::unique_ptr<Tuning> m_tuning;
+    std::stop_source m_stop;
+
+    TrialsModel *m_model;
+    QSortFilterProxyModel *m_sorted = nullptr;
+    QComboBox *m_launch;
+    QLineEdit *m_macros;
+    QLineEdit *m_locals;
+    QSpinBox *m_budget;
+    NoticeBar *m_notices;
+    ItemView *m_view;
+    TunePlot *m_plot;
+    QLabel *m_summary;
+    QPushButton *m_save;
+};
+
+} // namespace kiln::ui
