@@ -24,3 +24,5 @@ endif()
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 find_package(KF6SyntaxHighlighting REQUIRED)
 set(CMAKE_AUTOMOC ON)
+# Kiln makes no OpenGL call, and the private Qt has a libGLX of its own that would clash with the system's.
+set_target_properties(WrapOpenGL::WrapOpenGL PROPERTIES INTERFACE_LINK_LIBRARIES "")

@@ -1,5 +1,5 @@
 add_executable(kiln-cli)
 kiln_add_folders(kiln-cli .)
-target_link_libraries(kiln-cli PRIVATE kiln-core)
+target_link_libraries(kiln-cli PRIVATE kiln-core kiln-translations)
 kiln_precompile(kiln-cli <QtCore>)
 add_dependencies(programs kiln-cli)

@@ -2,6 +2,7 @@
 #include "app/cli/invocation.h"
 #include "core/base/system.h"
 #include "core/base/tr.h"
+#include "core/settings/language.h"
 
 namespace kiln::cli {
 namespace {
@@ -61,6 +62,7 @@ int main(int argc, char **argv)
 {
     using namespace kiln::cli;
     const QCoreApplication application(argc, argv);
+    kiln::installLanguage();
     const kiln::Expected<Exit> exit = dispatch(QCoreApplication::arguments());
     kiln::system::endIfInterrupted();
     if (exit)

@@ -1,3 +1,3 @@
 add_executable(kiln main.cpp)
-target_link_libraries(kiln PRIVATE kiln-ui)
+target_link_libraries(kiln PRIVATE kiln-ui kiln-translations)
 add_dependencies(programs kiln)

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/settings/language.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
@@ -11,6 +12,7 @@ int main(int argc, char **argv)
     if (argc == 2 && QByteArrayList{"--version", "-v", "--help", "-h"}.contains(argv[1]))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    kiln::installLanguage();
     QApplication::setApplicationName("kiln");
     QApplication::setApplicationVersion(KILN_VERSION);
     QApplication::setDesktopFileName("dev.kiln.Kiln");

@@ -1,12 +1,40 @@
 #include "ui/look/theme.h"
 
+#include "ui/look/icons.h"
+
 #include <QApplication>
 #include <QFontDatabase>
+#include <QProxyStyle>
 #include <QStyleHints>
 #include <QToolTip>
 
 namespace kiln::ui {
 namespace {
+
+/// Fusion, with room between the rows of a list and with Kiln's own icon for closing a tab.
+class RoomyStyle : public QProxyStyle {
+public:
+    RoomyStyle() : QProxyStyle("Fusion") {}
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                           const QWidget *widget) const override
+    {
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, type == CT_ItemViewItem ? 4 : 0);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        if (element != PE_IndicatorTabClose) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QRect cross(0, 0, 12, 12);
+        cross.moveCenter(option->rect.center());
+        icon("close").paint(painter, cross, Qt::AlignCenter,
+                            option->state & State_MouseOver ? QIcon::Normal : QIcon::Disabled);
+    }
+};
 
 QPalette makePalette(bool dark)
 {
@@ -39,7 +67,7 @@ void followTheme(Preferences &preferences)
         QApplication::setPalette(palette);
         QToolTip::setPalette(palette);
     };
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new RoomyStyle);
     apply();
     QObject::connect(&preferences, &Preferences::changed, &preferences, apply);
     QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, &preferences, apply);

@@ -18,7 +18,7 @@ ProblemsPanel::ProblemsPanel(const Shell &shell)
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
     m_view->setColumnWidth(ProblemsModel::PlaceColumn, 150);
-    m_view->setColumnWidth(ProblemsModel::ReportersColumn, 160);
+    m_view->setColumnWidth(ProblemsModel::ReportersColumn, 170);
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_details->setMargin(3);
     m_details->setMaximumHeight(4 * fontMetrics().lineSpacing());

@@ -91,6 +91,7 @@ void installProject(const Shell &shell)
     addButton->setText(Tr::tr("Add"));
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addButton->setMenu(addMenu);
+    addButton->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     addButton->setPopupMode(QToolButton::InstantPopup);
     QVBoxLayout *layout = column(panel);
     layout->addLayout(row({addButton, nullptr, buttonFor(rename), buttonFor(remove)}));

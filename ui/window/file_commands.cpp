@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/project/project_file.h"
 #include "ui/start/examples.h"
+#include "ui/workspace/loose_files.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -37,33 +38,39 @@ QFuture<void> FileCommands::open(QStringList paths)
         const QString path = absolutePath(given);
         if (isProjectFile(path)) {
             co_await openProject(path);
-            continue;
-        }
-        if (!isBinaryFile(path))
-            co_await m_editors.openFile(path);
-        if (m_workspace.documents().find(path))
-            remember(path);
-        if (isBinaryFile(path) || m_workspace.project().sources == QStringList(path))
+        } else if (isBinaryFile(path)) {
             sources << path;
+        } else {
+            co_await m_editors.openFile(path);
+            if (!m_workspace.documents().find(path))
+                continue;
+            remember(path);
+            if (couldBeSource(path, m_workspace.project()))
+                sources << path;
+        }
     }
 
     Project project = m_workspace.project();
-    if (project.path.isEmpty() && !sources.isEmpty()) {
+    if (sources.isEmpty())
+        co_return;
+    if (project.path.isEmpty() && (project.sources.size() <= 1 || sources.size() > 1)) {
         project.sources = sources;
         m_workspace.setProject(project);
-    } else if (const QString path = absolutePath(paths.value(0));
-               paths.size() == 1 && (path.endsWith(".cl") || isBinaryFile(path)) && !project.sources.contains(path) &&
-               QFileInfo::exists(path)) {
-        const auto add = [this, path] {
-            Project changed = m_workspace.project();
-            changed.sources << path;
-            m_workspace.setProject(changed);
-        };
-        const auto alone = [this, path] { openAlone(path); };
-        m_notices.post(Severity::Note,
-                       subst(Tr::tr("%1 is no source of this project, so Build leaves it out."), fileNameOf(path)),
-                       {{Tr::tr("Add to Project"), add}, {Tr::tr("Open Alone"), alone}});
+    } else if (!project.sources.contains(sources.first())) {
+        offerAsSource(sources.first());
     }
+}
+
+void FileCommands::offerAsSource(const QString &path)
+{
+    const auto add = [this, path] {
+        Project project = m_workspace.project();
+        project.sources << path;
+        m_workspace.setProject(project);
+    };
+    m_notices.post(Severity::Note,
+                   subst(Tr::tr("%1 is no source of this project, so Build leaves it out."), fileNameOf(path)),
+                   {{Tr::tr("Add to Project"), add}, {Tr::tr("Open Alone"), [this, path] { openAlone(path); }}});
 }
 
 QFuture<void> FileCommands::openAlone(QString path)

@@ -39,6 +39,7 @@ signals:
     void recentFilesChanged();
 
 private:
+    void offerAsSource(const QString &path);
     QFuture<void> openAlone(QString path);
     void switchTo(const Project &project);
     void remember(const QString &path);

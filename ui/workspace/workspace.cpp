@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/devices/selection.h"
+#include "ui/workspace/loose_files.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace kiln::ui {
 namespace {
@@ -84,10 +84,7 @@ void Workspace::markProjectSaved(const Project &saved)
 
 void Workspace::followSource(const QString &path)
 {
-    static const QRegularExpression noSource(R"(\.(h|hh|hpp|hcl|clh|inc|inl|json|txt|md|log)$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    if (!m_project.path.isEmpty() || m_project.sources.size() > 1 || path.contains(noSource) ||
-        std::ranges::count(m_project.headers, path, &EmbeddedHeader::path))
+    if (!m_project.path.isEmpty() || m_project.sources.size() > 1 || !couldBeSource(path, m_project))
         return;
     Project project = m_project;
     project.sources = {path};

@@ -1,0 +1,22 @@
+include(GNUInstallDirs)
+
+set(programs kiln kiln-cli kiln-worker kiln-language)
+if(EXISTS "${KILN_QT_PREFIX}")
+    # An installed Kiln must still find the private Qt. scripts/package replaces these paths by its own.
+    set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+install(TARGETS ${programs})
+
+set(desktop "${PROJECT_SOURCE_DIR}/resources/desktop")
+set(data "${CMAKE_INSTALL_DATADIR}")
+install(FILES "${desktop}/dev.kiln.Kiln.desktop" DESTINATION "${data}/applications")
+install(FILES "${desktop}/dev.kiln.Kiln.xml" DESTINATION "${data}/mime/packages")
+install(FILES "${desktop}/dev.kiln.Kiln.metainfo.xml" DESTINATION "${data}/metainfo")
+install(FILES "${desktop}/kiln-cli.bash" DESTINATION "${data}/bash-completion/completions" RENAME kiln-cli)
+install(FILES resources/icons/kiln.svg DESTINATION "${data}/icons/hicolor/scalable/apps" RENAME dev.kiln.Kiln.svg)
+foreach(page kiln kiln-cli)
+    install(FILES "${desktop}/kiln.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME ${page}.1)
+endforeach()
+install(DIRECTORY resources/examples resources/schema DESTINATION "${data}/kiln")
+install(FILES LICENSE README.md DESTINATION "${data}/doc/kiln")
+install(DIRECTORY docs DESTINATION "${data}/doc/kiln")
