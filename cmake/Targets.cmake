@@ -1,9 +1,20 @@
+# kiln_add_files(TARGET FILE...): in a unity build each folder is one batch, so a change rebuilds that folder alone.
+function(kiln_add_files target)
+    target_sources(${target} PRIVATE ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file IN LISTS ARGN)
+        get_filename_component(folder "${file}" DIRECTORY)
+        get_filename_component(group "${folder}" NAME)
+        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 # kiln_add_folders(TARGET FOLDER...): adds the C++ files that lie directly in each folder.
 function(kiln_add_folders target)
     foreach(folder IN LISTS ARGN)
         get_filename_component(folder "${folder}" ABSOLUTE)
         file(GLOB files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-        target_sources(${target} PRIVATE ${files})
+        kiln_add_files(${target} ${files})
     endforeach()
 endfunction()
 
@@ -16,7 +27,7 @@ function(kiln_add_tree target folder)
         list(FILTER files EXCLUDE REGEX "^${subfolder}/")
     endforeach()
     list(TRANSFORM files PREPEND "${folder}/")
-    target_sources(${target} PRIVATE ${files})
+    kiln_add_files(${target} ${files})
 endfunction()
 
 # kiln_precompile(TARGET HEADER...): a unity build reads those headers once a batch, and gains nothing from this.

@@ -15,7 +15,7 @@ function(kiln_add_tests target label)
         kiln_add_tree(${target} ${folder})
     endforeach()
     target_link_libraries(${target} PRIVATE kiln-test-support)
-    target_compile_options(${target} PRIVATE -O0) # optimising them would take longer than running them
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>) # optimising takes longer than running them
     add_dependencies(${target} kiln-cli helpers)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES LABELS ${label} TIMEOUT 600)

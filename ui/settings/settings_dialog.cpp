@@ -63,6 +63,7 @@ QWidget *SettingsDialog::makeGeneralPage(const Actions &actions)
     form->addRow(Tr::tr("Time-out of a run"), number(preference::runTimeoutSeconds, 1, 86'400, Tr::tr(" s")));
     form->addRow(Tr::tr("Cache size"), number(preference::cacheMebibytes, 0, 1'000'000, " MiB"));
     form->addRow(QString(), buttonFor("build.clearCache"));
+    form->addRow(Tr::tr("Devices on other machines"), buttonFor("remotes.manage"));
     return page;
 }
 

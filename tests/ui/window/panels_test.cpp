@@ -84,7 +84,10 @@ TEST_F(WindowPanels, HeadersAreAddedRenamedAndRemovedAndBadNamesAreRefused)
     clickRow(tree, headerRow(0));
     press({"Del"});
     clickRow(tree, headerRow(0));
-    onDialog([](const QDialog &) { type("y.h\n"); });
+    onDialog([](QDialog &dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit *>(), "y.h");
+        dialog.accept();
+    });
     press({"F2"});
     EXPECT_EQ(shell().workspace.project().headers,
               (QList<EmbeddedHeader>{{"y.h", sandbox.path("inc/b/x.h")}, {"made/new.h", sandbox.path("made/new.h")}}));
