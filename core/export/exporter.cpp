@@ -22,6 +22,21 @@ bool mayMissEmbeddedHeader(const Unit &unit)
            });
 }
 
+/// PyOpenCL takes an array's length from the third number of its shape, which an array of 1D images does not have.
+Expected<> checkPyOpenClPasses(const LaunchPlan &plan)
+{
+    for (const BoundLaunch &step : plan.steps) {
+        for (const BoundArgument &argument : step.arguments) {
+            if (argument.imageType == "image1d_array_t") {
+                return failure(subst(Tr::tr("%1 is an image1d_array_t, which PyOpenCL does not create correctly. "
+                                            "Export it as C or C++."),
+                                     argument.name));
+            }
+        }
+    }
+    return {};
+}
+
 class HostProgramDraft {
 public:
     explicit HostProgramDraft(Export &made) : m_made(made) {}
@@ -128,6 +143,7 @@ Expected<Export> exportLaunch(const QJsonObject &launch, const BuildRequest &req
     const HostProgram &program = draft.finish();
 
     if (language == HostLanguage::Python) {
+        KILN_CHECK(checkPyOpenClPasses(plan));
         made.program = "main.py";
         made.files[made.program] = pythonProgram(program).toUtf8();
         return made;

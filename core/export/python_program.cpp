@@ -174,10 +174,18 @@ QStringList pythonStep(const HostStep &step)
                    range(launch.local), range(launch.offset))
           << "queue.finish()";
     for (const HostArgument &argument : step.arguments) {
-        const bool isImage = argument.bound.kind == BoundArgument::Kind::Image;
-        if (argument.isReadBack) {
-            lines << subst("cl.enqueue_copy(queue, %1_data, %1_handle%2)", argument.variable,
-                           isImage ? ", origin=[0, 0, 0], region=" + range(argument.bound.shape) : QString());
+        const BoundArgument &bound = argument.bound;
+        if (!argument.isReadBack)
+            continue;
+        if (bound.kind == BoundArgument::Kind::Buffer) {
+            lines << subst("cl.enqueue_copy(queue, %1_data, %1_handle)", argument.variable);
+        } else if (bound.imageType == "image2d_t" || bound.imageType == "image3d_t") {
+            lines << subst("cl.enqueue_copy(queue, %1_data, %1_handle, origin=[0, 0, 0], region=%2)", argument.variable,
+                           range(bound.shape));
+        } else {
+            lines << "# PyOpenCL's enqueue_copy() refuses this type of image."
+                  << subst("cl._cl._enqueue_read_image(queue, %1_handle, [0, 0, 0], %2, %1_data)", argument.variable,
+                           range(bound.shape));
         }
     }
     return lines << "";

@@ -169,22 +169,35 @@ TEST_P(ExportedProgram, EmbedsAnySourceTextAndReportsWhatGoesWrong)
     EXPECT_THAT(broken.err, Has("undeclared identifier 'misspelt'"));
 }
 
-TEST_P(ExportedProgram, CarriesEveryTypeOfImageAndAnAngledEmbeddedHeader)
+TEST_P(ExportedProgram, CarriesImagesAndAnAngledEmbeddedHeader)
 {
     sandbox.write("one.h", "#define ONE 1");
     sandbox.write("k.cl", R"(#include <lib/one.h>
-        kernel void k(read_only image1d_t a, read_only image1d_array_t b, read_only image3d_t c, sampler_t s,
-                      write_only image1d_array_t out) {
-            const float4 sum = read_imagef(a, s, 1.7f) + read_imagef(b, (int2)(2, 1)) + read_imagef(c, (int4)(1));
-            write_imagef(out, (int2)(2, ONE), sum);
+        kernel void k(read_only image1d_t a, write_only image1d_t b, read_only image3d_t c, sampler_t s,
+                      write_only image2d_array_t out) {
+            const float4 sum = read_imagef(a, s, 1.7f) + read_imagef(c, (int4)(1));
+            write_imagef(b, 2, sum);
+            write_imagef(out, (int4)(2, ONE, 3, 0), sum);
         })");
     const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["k.cl"],
         "headers": {"lib/one.h": "one.h"}, "launches": [{"name": "a", "global": [1], "args": {
-          "a": {"size": [4], "fill": "ramp", "channel": "unorm_int8"}, "b": {"size": [3, 2], "fill": "ramp"},
+          "a": {"size": [4], "fill": "ramp", "channel": "unorm_int8"}, "b": {"size": [3], "fill": "ramp"},
           "c": {"size": [2, 3, 4], "fill": "ramp"}, "s": {"normalized": true, "addressing": "repeat"},
-          "out": {"size": [3, 2]}}}]})");
+          "out": {"size": [3, 2, 4]}}}]})");
     expectSameResult(exportAndCompile(project, GetParam()));
     EXPECT_EQ(sandbox.read("out dir/embedded/lib/one.h"), "#define ONE 1");
+}
+
+TEST_P(ExportedProgram, CarriesAnArrayOf1DImagesOrSaysWhyNot)
+{
+    sandbox.write("k.cl", "kernel void k(write_only image1d_array_t out) { write_imagef(out, (int2)(2, 1), 7.0f); }");
+    const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["k.cl"],
+        "launches": [{"name": "a", "global": [1], "args": {"out": {"size": [3, 2], "fill": "ramp"}}}]})");
+    if (GetParam() == QString("python"))
+        EXPECT_THAT(runCli({"export", project, "--language=python", "--output=o"}, sandbox.path()).err,
+                    Has("C or C++"));
+    else
+        expectSameResult(exportAndCompile(project, GetParam()));
 }
 
 TEST(ExportCommand, WritesAFolderThatCMakeBuilds)
