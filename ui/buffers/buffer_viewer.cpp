@@ -182,11 +182,11 @@ void BufferViewer::showBuffer()
     ++m_ticket;
     m_notices->hide();
     m_pointed->clear();
-    const ShownBuffer shown = current() ? *current() : ShownBuffer{.buffer = {.shape = m_lastShape}};
+    const ShownBuffer shown = current() ? *current() : ShownBuffer();
     const Buffer &buffer = shown.buffer;
     m_table->setBuffer(shown);
-    m_plot->setBuffer({.buffer = {.shape = m_lastShape}}, -1, 0, 1);
-    m_picture->setBuffer({.buffer = {.shape = m_lastShape}}, -1, 0, 1);
+    m_plot->setBuffer({}, -1, 0, 1);
+    m_picture->setBuffer({}, -1, 0, 1);
     if (!current())
         return;
 

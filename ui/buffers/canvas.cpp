@@ -19,7 +19,8 @@ Canvas::Canvas()
 void Canvas::setBuffer(const ShownBuffer &shown, qsizetype lane, Number low, Number high)
 {
     // Between two runs there is no buffer, and the zoom should outlast that.
-    const bool isAlike = shown.buffer.shape == m_shown.buffer.shape;
+    const bool isAlike =
+        shown.buffer.count() == 0 || std::exchange(m_fittedShape, shown.buffer.shape) == shown.buffer.shape;
     m_shown = shown;
     m_lanes = lane < 0 ? lanesOf(shown.buffer.type) : lanesOf(shown.buffer.type).mid(lane, 1);
     m_low = low;

@@ -46,6 +46,7 @@ protected:
 
 private:
     ShownBuffer m_shown;
+    QList<qint64> m_fittedShape;
     QList<Lane> m_lanes;
     Number m_low = 0;
     Number m_high = 1;

@@ -44,8 +44,8 @@ const Benchmark largeBufferBenchmark("buffers/256-MiB", [] {
     // Twice, since the first result must be gone before the second comes.
     for (int round = 0; round < 2; ++round) {
         shell.actions.find("run.run")->trigger();
-        const bool ended = test::eventually([&] { return shell.activities.all().isEmpty(); });
-        require(ended && panel->current() && test::eventually([&] { return statistics->text().contains("mean"); }),
+        waitFor(QtFuture::connect(shell.owner.findChild<ui::Runs *>(), &ui::Runs::finished));
+        require(panel->current() && test::eventually([&] { return statistics->text().contains("mean"); }),
                 "the run failed");
         shell.panels.show(panel);
         for (const int view : {1, 2, 0}) {

@@ -3,6 +3,7 @@
 #include "tests/core/run/run_fixture.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/buffers/buffer_table.h"
+#include "ui/buffers/line_plot.h"
 #include "ui/buffers/picture_view.h"
 #include "ui/run/buffers_panel.h"
 #include "ui/run/value_text.h"
@@ -179,6 +180,11 @@ TEST_F(RunWindow, APictureShowsThePixelUnderThePointer)
     EXPECT_EQ(picture->grab().toImage().pixelColor(right), QColor(Qt::blue));
     QTest::mouseClick(picture, Qt::LeftButton, {}, right);
     EXPECT_TRUE(shows("Element", "= 0, 0, 1, 1"));
+
+    find<QComboBox>("View", &buffers())->setCurrentText("Plot");
+    auto *plot = buffers().findChild<ui::LinePlot *>();
+    QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() * 3 / 4, plot->height() / 2});
+    EXPECT_GT(buffers().findChild<ui::BufferTable *>()->currentElement(), 2048);
 }
 
 TEST(BufferTables, ScrollAndStepThroughMoreRowsThanTheModelHas)
