@@ -1,4 +1,5699 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>kiln::Tr</name>
+    <message>
+        <source>build takes --options once. Put all options into that one, or use compare.</source>
+        <translation>build 只接受一个 --options。请把所有选项写在其中，或改用 compare。</translation>
+    </message>
+    <message>
+        <source>--compile-only and --library exclude each other.</source>
+        <translation>--compile-only 与 --library 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>--output %1 would overwrite an input.</source>
+        <translation>--output %1 会覆盖输入文件。</translation>
+    </message>
+    <message>
+        <source>options: %1</source>
+        <translation>选项：%1</translation>
+    </message>
+    <message>
+        <source>A binary serves one device, and %1 are chosen. Give --output one --device.</source>
+        <translation>一个二进制文件只适用于一个设备，但选中了 %1 个。使用 --output 时请只指定一个 --device。</translation>
+    </message>
+    <message>
+        <source>Building on %1…</source>
+        <translation>正在 %1 上构建…</translation>
+    </message>
+    <message>
+        <source>%1 gives no binary for this program.</source>
+        <translation>%1 未提供此程序的二进制文件。</translation>
+    </message>
+    <message>
+        <source>Stop at an object.</source>
+        <translation>只编译为目标文件。</translation>
+    </message>
+    <message>
+        <source>Link to a library.</source>
+        <translation>链接为库。</translation>
+    </message>
+    <message>
+        <source>Save the driver&apos;s binary. A .bin file is valid input.</source>
+        <translation>保存驱动生成的二进制文件。.bin 文件可用作输入。</translation>
+    </message>
+    <message>
+        <source>Build a project or sources; show diagnostics, kernels and arguments.</source>
+        <translation>构建项目或源文件，显示诊断信息、内核和参数。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Show the size of the build cache, or clear it.</source>
+        <translation>显示构建缓存的大小，或清空缓存。</translation>
+    </message>
+    <message>
+        <source>Remove every entry.</source>
+        <translation>删除所有条目。</translation>
+    </message>
+    <message>
+        <source>Also report uses of uninitialised values.</source>
+        <translation>同时报告对未初始化值的使用。</translation>
+    </message>
+    <message>
+        <source>Run a launch under Oclgrind: invalid accesses, data races and divergent barriers.</source>
+        <translation>在 Oclgrind 下运行启动配置，检查非法访问、数据竞争和屏障分歧。</translation>
+    </message>
+    <message>
+        <source>--launch and --build-only exclude each other.</source>
+        <translation>--launch 与 --build-only 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>--report %1 would overwrite an input.</source>
+        <translation>--report %1 会覆盖输入文件。</translation>
+    </message>
+    <message>
+        <source>--vary %1: give math, std or opt.</source>
+        <translation>--vary %1：请指定 math、std 或 opt。</translation>
+    </message>
+    <message>
+        <source>--reference %1: give the number of a cell, from 1 to %2.</source>
+        <translation>--reference %1：请指定单元格编号，范围为 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s launches; by default the first.</source>
+        <translation>项目中的一个启动配置，默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Compare the builds, and run nothing.</source>
+        <translation>只比较构建，不运行。</translation>
+    </message>
+    <message>
+        <source>Make the columns: math (each math option), std (each -cl-std) or opt.</source>
+        <translation>生成各列：math（各数学选项）、std（各 -cl-std）或 opt。</translation>
+    </message>
+    <message>
+        <source>The cell that results are held against, counted row by row; by default 1.</source>
+        <translation>作为结果基准的单元格，逐行编号，默认为 1。</translation>
+    </message>
+    <message>
+        <source>Save the matrix as .html, .csv or .json. Repeatable.</source>
+        <translation>将矩阵保存为 .html、.csv 或 .json。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Compare devices and option sets by speed and by result, and name the options to blame.</source>
+        <translation>按速度和结果比较设备与选项集，并指出导致差异的选项。</translation>
+    </message>
+    <message>
+        <source>List the devices with their properties.</source>
+        <translation>列出设备及其属性。</translation>
+    </message>
+    <message>
+        <source>Choose the program&apos;s language with --language c, cpp or python.</source>
+        <translation>请用 --language c、cpp 或 python 选择程序的语言。</translation>
+    </message>
+    <message>
+        <source>Nothing is exported, since the project does not build on %1.</source>
+        <translation>项目无法在 %1 上构建，因此未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>c, cpp or python.</source>
+        <translation>c、cpp 或 python。</translation>
+    </message>
+    <message>
+        <source>Write a host program that runs a launch without Kiln.</source>
+        <translation>生成无需 Kiln 即可运行启动配置的主机程序。</translation>
+    </message>
+    <message>
+        <source>import takes one file or folder.</source>
+        <translation>import 只接受一个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Make a project of an Oclgrind .sim file or of the Intercept Layer&apos;s files.</source>
+        <translation>从 Oclgrind 的 .sim 文件或 Intercept Layer 的文件创建项目。</translation>
+    </message>
+    <message>
+        <source>An id, a part of a device&apos;s, platform&apos;s or driver&apos;s name, or &apos;all&apos;. Repeatable.</source>
+        <translation>ID，设备、平台或驱动名称的一部分，或 &apos;all&apos;。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Also use the devices of the worker that this command, or this saved remote, starts. Repeatable.</source>
+        <translation>同时使用由此命令或此已保存的远程机所启动的工作进程的设备。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Build options, as for clBuildProgram, in place of the project&apos;s.</source>
+        <translation>构建选项（同 clBuildProgram），取代项目中的选项。</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s option sets; by default the first.</source>
+        <translation>项目中的一个选项集，默认为第一个。</translation>
+    </message>
+    <message>
+        <source>An embedded header and its include name. Repeatable.</source>
+        <translation>内嵌头文件及其包含名。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Options for clLinkProgram.</source>
+        <translation>clLinkProgram 的选项。</translation>
+    </message>
+    <message>
+        <source>Ask the driver even if Kiln has the result.</source>
+        <translation>即使 Kiln 已缓存结果，也调用驱动。</translation>
+    </message>
+    <message>
+        <source>The limit for each build or run; by default 120.</source>
+        <translation>每次构建或运行的时限，默认为 120。</translation>
+    </message>
+    <message>
+        <source>No input: name a project file, or source files.</source>
+        <translation>没有输入：请指定项目文件或源文件。</translation>
+    </message>
+    <message>
+        <source>--header %1: write it as NAME=FILE.</source>
+        <translation>--header %1：请写成 NAME=FILE。</translation>
+    </message>
+    <message>
+        <source>There is no option set &apos;%1&apos;. There are: %2</source>
+        <translation>没有选项集“%1”。现有：%2</translation>
+    </message>
+    <message>
+        <source>--timeout %1: give a number of seconds above 0.</source>
+        <translation>--timeout %1：请指定大于 0 的秒数。</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>正在查找设备…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>--save %1: write it as ARG=FILE.</source>
+        <translation>--save %1：请写成 ARG=FILE。</translation>
+    </message>
+    <message>
+        <source>--launch, --all and --kernel exclude each other.</source>
+        <translation>--launch、--all 与 --kernel 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>The project has no launch. Add one, or give --kernel NAME to run with default arguments.</source>
+        <translation>项目没有启动配置。请添加一个，或用 --kernel NAME 以默认参数运行。</translation>
+    </message>
+    <message>
+        <source>check runs on Oclgrind, which --device does not name.</source>
+        <translation>check 在 Oclgrind 上运行，但 --device 未指定它。</translation>
+    </message>
+    <message>
+        <source>Kiln made this launch from the kernel&apos;s signature.</source>
+        <translation>此启动配置由 Kiln 根据内核签名生成。</translation>
+    </message>
+    <message>
+        <source>The launch &apos;%1&apos; has no buffer or image &apos;%2&apos;.</source>
+        <translation>启动配置“%1”中没有缓冲区或图像“%2”。</translation>
+    </message>
+    <message>
+        <source>Running %1 on %2…</source>
+        <translation>正在 %2 上运行 %1…</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s launches; by default the first. Repeatable.</source>
+        <translation>项目中的一个启动配置，默认为第一个。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Every launch of the project.</source>
+        <translation>项目中的所有启动配置。</translation>
+    </message>
+    <message>
+        <source>No saved launch, but this kernel with default arguments.</source>
+        <translation>不使用已保存的启动配置，以默认参数运行此内核。</translation>
+    </message>
+    <message>
+        <source>Save a buffer after the run, as .npy, .bin, .csv or .png. Repeatable.</source>
+        <translation>运行后将缓冲区保存为 .npy、.bin、.csv 或 .png。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Give --options once. Put all options into that one, or use compare.</source>
+        <translation>--options 只能指定一次。请把所有选项写在其中，或改用 compare。</translation>
+    </message>
+    <message>
+        <source>--save takes the buffers of one run. Choose one device and one launch.</source>
+        <translation>--save 只保存单次运行的缓冲区。请选择一个设备和一个启动配置。</translation>
+    </message>
+    <message>
+        <source>Usage: kiln-cli COMMAND [options]</source>
+        <translation>用法：kiln-cli COMMAND [选项]</translation>
+    </message>
+    <message>
+        <source>&apos;kiln-cli COMMAND --help&apos; lists a command&apos;s options.</source>
+        <translation>“kiln-cli COMMAND --help”可列出命令的选项。</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 all well, 1 the kernel&apos;s fault, 2 bad usage or input, 3 no device or a driver failure.</source>
+        <translation>退出码：0 一切正常，1 内核有误，2 用法或输入有误，3 没有设备或驱动故障。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>未指定命令。</translation>
+    </message>
+    <message>
+        <source>There is no command &apos;%1&apos;.</source>
+        <translation>没有命令“%1”。</translation>
+    </message>
+    <message>
+        <source>Print one JSON document, and nothing else on stdout.</source>
+        <translation>在 stdout 上只输出一个 JSON 文档。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Usage: kiln-cli %1 [options] %2</source>
+        <translation>用法：kiln-cli %1 [选项] %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no operand, and was given &apos;%2&apos;.</source>
+        <translation>%1 不接受操作数，但收到了“%2”。</translation>
+    </message>
+    <message>
+        <source>The folder to write to. It is made if need be.</source>
+        <translation>输出文件夹，不存在时自动创建。</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there.</source>
+        <translation>替换已有的文件。</translation>
+    </message>
+    <message>
+        <source>Name the folder to write to with --output DIR.</source>
+        <translation>请用 --output DIR 指定输出文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 already has another %2. Choose another folder, or give --force to replace it.</source>
+        <translation>%1 中已有内容不同的 %2。请另选文件夹，或用 --force 替换。</translation>
+    </message>
+    <message>
+        <source>parse-log takes one log file, or - for standard input.</source>
+        <translation>parse-log 接受一个日志文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>The source that the log is about.</source>
+        <translation>日志对应的源文件。</translation>
+    </message>
+    <message>
+        <source>List the diagnostics of a build log from any machine.</source>
+        <translation>列出来自任意机器的构建日志中的诊断信息。</translation>
+    </message>
+    <message>
+        <source>--repeat %1: give a whole number from 1 to %2.</source>
+        <translation>--repeat %1：请指定 1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>Time this many executions after the warm-up.</source>
+        <translation>预热后计时的执行次数。</translation>
+    </message>
+    <message>
+        <source>Run a launch; show its printf output and time, and hold it against what is expected.</source>
+        <translation>运行启动配置，显示 printf 输出和耗时，并与预期结果比对。</translation>
+    </message>
+    <message>
+        <source>--budget %1: give a whole number from 1 to %2.</source>
+        <translation>--budget %1：请指定 1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>--seed %1: give a whole number from 0 up.</source>
+        <translation>--seed %1：请指定非负整数。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 combinations</source>
+        <translation>%2 种组合中的 %1 种</translation>
+    </message>
+    <message>
+        <source>wrong: %1</source>
+        <translation>结果错误：%1</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>tune works on one device, and %1 are chosen. Give it one --device.</source>
+        <translation>tune 只能在一个设备上进行，但选中了 %1 个。请只指定一个 --device。</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s launches; by default the first with a &quot;tune&quot; key.</source>
+        <translation>项目中的一个启动配置，默认为第一个带 &quot;tune&quot; 键的。</translation>
+    </message>
+    <message>
+        <source>The most variants to try. A larger space is sampled.</source>
+        <translation>最多尝试的变体数。搜索空间更大时进行抽样。</translation>
+    </message>
+    <message>
+        <source>Decides the sample.</source>
+        <translation>决定抽样结果。</translation>
+    </message>
+    <message>
+        <source>Search macro values and work-group sizes for the fastest variant that is right.</source>
+        <translation>搜索宏取值和工作组大小，找出结果正确且最快的变体。</translation>
+    </message>
+    <message>
+        <source>Write, build, run and compare OpenCL kernels.</source>
+        <translation>编写、构建、运行和比较 OpenCL 内核。</translation>
+    </message>
+    <message>
+        <source>Sources, or a project.</source>
+        <translation>源文件或项目。</translation>
+    </message>
+    <message>
+        <source>Arc cosine, in radians.</source>
+        <translation>反余弦，以弧度表示。</translation>
+    </message>
+    <message>
+        <source>Arc sine, in radians.</source>
+        <translation>反正弦，以弧度表示。</translation>
+    </message>
+    <message>
+        <source>Arc tangent, in radians.</source>
+        <translation>反正切，以弧度表示。</translation>
+    </message>
+    <message>
+        <source>Inverse hyperbolic function.</source>
+        <translation>反双曲函数。</translation>
+    </message>
+    <message>
+        <source>Inverse trigonometric function, divided by pi.</source>
+        <translation>反三角函数除以 pi。</translation>
+    </message>
+    <message>
+        <source>Arc tangent of y / x, in the right quadrant.</source>
+        <translation>y / x 的反正切，位于正确的象限。</translation>
+    </message>
+    <message>
+        <source>atan2(y, x) divided by pi.</source>
+        <translation>atan2(y, x) 除以 pi。</translation>
+    </message>
+    <message>
+        <source>Cube root.</source>
+        <translation>立方根。</translation>
+    </message>
+    <message>
+        <source>Rounds up to an integer.</source>
+        <translation>向上取整。</translation>
+    </message>
+    <message>
+        <source>x with the sign of y.</source>
+        <translation>取 x 的大小和 y 的符号。</translation>
+    </message>
+    <message>
+        <source>Cosine of an angle in radians.</source>
+        <translation>余弦，角度以弧度表示。</translation>
+    </message>
+    <message>
+        <source>Sine of an angle in radians.</source>
+        <translation>正弦，角度以弧度表示。</translation>
+    </message>
+    <message>
+        <source>Tangent of an angle in radians.</source>
+        <translation>正切，角度以弧度表示。</translation>
+    </message>
+    <message>
+        <source>Hyperbolic function.</source>
+        <translation>双曲函数。</translation>
+    </message>
+    <message>
+        <source>Trigonometric function of pi * x.</source>
+        <translation>pi * x 的三角函数。</translation>
+    </message>
+    <message>
+        <source>Error function.</source>
+        <translation>误差函数。</translation>
+    </message>
+    <message>
+        <source>Complementary error function, 1 - erf(x).</source>
+        <translation>互补误差函数，即 1 - erf(x)。</translation>
+    </message>
+    <message>
+        <source>e to the power of x.</source>
+        <translation>e 的 x 次幂。</translation>
+    </message>
+    <message>
+        <source>2 to the power of x.</source>
+        <translation>2 的 x 次幂。</translation>
+    </message>
+    <message>
+        <source>10 to the power of x.</source>
+        <translation>10 的 x 次幂。</translation>
+    </message>
+    <message>
+        <source>exp(x) - 1, accurate near zero.</source>
+        <translation>exp(x) - 1，在零附近也精确。</translation>
+    </message>
+    <message>
+        <source>Absolute value of a floating-point number.</source>
+        <translation>浮点数的绝对值。</translation>
+    </message>
+    <message>
+        <source>x - y if that is positive, else zero.</source>
+        <translation>x - y 为正时取该值，否则为零。</translation>
+    </message>
+    <message>
+        <source>Rounds down to an integer.</source>
+        <translation>向下取整。</translation>
+    </message>
+    <message>
+        <source>a * b + c, rounded once.</source>
+        <translation>a * b + c，只舍入一次。</translation>
+    </message>
+    <message>
+        <source>The larger one; a NaN is passed over.</source>
+        <translation>较大者；忽略 NaN。</translation>
+    </message>
+    <message>
+        <source>The smaller one; a NaN is passed over.</source>
+        <translation>较小者；忽略 NaN。</translation>
+    </message>
+    <message>
+        <source>Remainder of x / y, with the sign of x.</source>
+        <translation>x / y 的余数，符号与 x 相同。</translation>
+    </message>
+    <message>
+        <source>x - floor(x), always below 1; stores floor(x).</source>
+        <translation>x - floor(x)，总小于 1；并存储 floor(x)。</translation>
+    </message>
+    <message>
+        <source>Splits x into a mantissa in [0.5, 1) and a power of two.</source>
+        <translation>将 x 分解为 [0.5, 1) 内的尾数和 2 的幂。</translation>
+    </message>
+    <message>
+        <source>sqrt(x * x + y * y) without overflow on the way.</source>
+        <translation>sqrt(x * x + y * y)，中间过程不溢出。</translation>
+    </message>
+    <message>
+        <source>The binary exponent, as an integer.</source>
+        <translation>二进制指数，以整数表示。</translation>
+    </message>
+    <message>
+        <source>x times 2 to the power of k.</source>
+        <translation>x 乘以 2 的 k 次幂。</translation>
+    </message>
+    <message>
+        <source>Logarithm of the absolute gamma function.</source>
+        <translation>伽马函数绝对值的对数。</translation>
+    </message>
+    <message>
+        <source>lgamma(x); stores the sign of the gamma function.</source>
+        <translation>lgamma(x)；并存储伽马函数的符号。</translation>
+    </message>
+    <message>
+        <source>Natural logarithm.</source>
+        <translation>自然对数。</translation>
+    </message>
+    <message>
+        <source>Logarithm to base 2.</source>
+        <translation>以 2 为底的对数。</translation>
+    </message>
+    <message>
+        <source>Logarithm to base 10.</source>
+        <translation>以 10 为底的对数。</translation>
+    </message>
+    <message>
+        <source>log(1 + x), accurate near zero.</source>
+        <translation>log(1 + x)，在零附近也精确。</translation>
+    </message>
+    <message>
+        <source>The binary exponent, as a floating-point number.</source>
+        <translation>二进制指数，以浮点数表示。</translation>
+    </message>
+    <message>
+        <source>a * b + c, with speed put before accuracy.</source>
+        <translation>a * b + c，速度优先于精度。</translation>
+    </message>
+    <message>
+        <source>The one of larger magnitude.</source>
+        <translation>绝对值较大者。</translation>
+    </message>
+    <message>
+        <source>The one of smaller magnitude.</source>
+        <translation>绝对值较小者。</translation>
+    </message>
+    <message>
+        <source>The fractional part, with the sign of x; stores the integral part.</source>
+        <translation>小数部分，符号与 x 相同；并存储整数部分。</translation>
+    </message>
+    <message>
+        <source>A quiet NaN that may carry the code.</source>
+        <translation>可携带该代码的静默 NaN。</translation>
+    </message>
+    <message>
+        <source>The next representable number after x towards y.</source>
+        <translation>从 x 朝 y 方向的下一个可表示的数。</translation>
+    </message>
+    <message>
+        <source>x to the power of y.</source>
+        <translation>x 的 y 次幂。</translation>
+    </message>
+    <message>
+        <source>x to an integer power.</source>
+        <translation>x 的整数次幂。</translation>
+    </message>
+    <message>
+        <source>x to the power of y, for x &gt;= 0.</source>
+        <translation>x 的 y 次幂，要求 x &gt;= 0。</translation>
+    </message>
+    <message>
+        <source>x - n * y, for the integer n nearest to x / y.</source>
+        <translation>x - n * y，其中 n 是最接近 x / y 的整数。</translation>
+    </message>
+    <message>
+        <source>remainder(x, y); stores the low bits of the quotient.</source>
+        <translation>remainder(x, y)；并存储商的低位。</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest integer, ties to even.</source>
+        <translation>舍入到最近的整数，居中时取偶数。</translation>
+    </message>
+    <message>
+        <source>The y-th root of x.</source>
+        <translation>x 的 y 次方根。</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest integer, ties away from zero.</source>
+        <translation>舍入到最近的整数，居中时远离零。</translation>
+    </message>
+    <message>
+        <source>1 / sqrt(x).</source>
+        <translation>1 / sqrt(x)。</translation>
+    </message>
+    <message>
+        <source>The sine; stores the cosine.</source>
+        <translation>正弦；并存储余弦。</translation>
+    </message>
+    <message>
+        <source>Square root.</source>
+        <translation>平方根。</translation>
+    </message>
+    <message>
+        <source>Gamma function.</source>
+        <translation>伽马函数。</translation>
+    </message>
+    <message>
+        <source>Rounds towards zero.</source>
+        <translation>向零取整。</translation>
+    </message>
+    <message>
+        <source>A faster form for float, with at least 10 bits of accuracy.</source>
+        <translation>用于 float 的快速版本，精度至少 10 位。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own instruction, whose range and accuracy are up to the device.</source>
+        <translation>设备的原生指令，范围和精度由设备决定。</translation>
+    </message>
+    <message>
+        <source>Distance between two points, through half_sqrt.</source>
+        <translation>两点间的距离，用 half_sqrt 计算。</translation>
+    </message>
+    <message>
+        <source>Length of a vector, through half_sqrt.</source>
+        <translation>向量的长度，用 half_sqrt 计算。</translation>
+    </message>
+    <message>
+        <source>The vector scaled to length 1, through half_rsqrt.</source>
+        <translation>将向量归一化，用 half_rsqrt 计算。</translation>
+    </message>
+    <message>
+        <source>Absolute value of an integer, as an unsigned one.</source>
+        <translation>整数的绝对值，以无符号数返回。</translation>
+    </message>
+    <message>
+        <source>|x - y| without overflow.</source>
+        <translation>|x - y|，不会溢出。</translation>
+    </message>
+    <message>
+        <source>x + y, saturated.</source>
+        <translation>x + y，饱和运算。</translation>
+    </message>
+    <message>
+        <source>x - y, saturated.</source>
+        <translation>x - y，饱和运算。</translation>
+    </message>
+    <message>
+        <source>(x + y) &gt;&gt; 1 without overflow.</source>
+        <translation>(x + y) &gt;&gt; 1，不会溢出。</translation>
+    </message>
+    <message>
+        <source>(x + y + 1) &gt;&gt; 1 without overflow.</source>
+        <translation>(x + y + 1) &gt;&gt; 1，不会溢出。</translation>
+    </message>
+    <message>
+        <source>Counts the leading zero bits.</source>
+        <translation>统计前导零的位数。</translation>
+    </message>
+    <message>
+        <source>Counts the trailing zero bits.</source>
+        <translation>统计末尾零的位数。</translation>
+    </message>
+    <message>
+        <source>Counts the bits that are set.</source>
+        <translation>统计为 1 的位数。</translation>
+    </message>
+    <message>
+        <source>mul_hi(a, b) + c.</source>
+        <translation>mul_hi(a, b) + c。</translation>
+    </message>
+    <message>
+        <source>a * b + c, saturated.</source>
+        <translation>a * b + c，饱和运算。</translation>
+    </message>
+    <message>
+        <source>The upper half of the product.</source>
+        <translation>乘积的高半部分。</translation>
+    </message>
+    <message>
+        <source>Fast product of two integers that fit 24 bits.</source>
+        <translation>两个 24 位以内整数的快速乘法。</translation>
+    </message>
+    <message>
+        <source>mul24(x, y) + z.</source>
+        <translation>mul24(x, y) + z。</translation>
+    </message>
+    <message>
+        <source>Rotates the bits to the left.</source>
+        <translation>循环左移。</translation>
+    </message>
+    <message>
+        <source>Joins two integers into one of twice the width.</source>
+        <translation>将两个整数拼接为一个两倍位宽的整数。</translation>
+    </message>
+    <message>
+        <source>Replaces a range of bits.</source>
+        <translation>替换一段位。</translation>
+    </message>
+    <message>
+        <source>Extracts a range of bits.</source>
+        <translation>提取一段位。</translation>
+    </message>
+    <message>
+        <source>Reverses the order of the bits.</source>
+        <translation>反转位的顺序。</translation>
+    </message>
+    <message>
+        <source>Adds a dot product to a sum, saturated.</source>
+        <translation>将点积累加到和上，饱和运算。</translation>
+    </message>
+    <message>
+        <source>Dot product of four packed bytes.</source>
+        <translation>四个打包字节的点积。</translation>
+    </message>
+    <message>
+        <source>x, limited to a range.</source>
+        <translation>将 x 限制在某个范围内。</translation>
+    </message>
+    <message>
+        <source>Converts radians to degrees.</source>
+        <translation>将弧度转换为角度。</translation>
+    </message>
+    <message>
+        <source>Converts degrees to radians.</source>
+        <translation>将角度转换为弧度。</translation>
+    </message>
+    <message>
+        <source>The larger one.</source>
+        <translation>较大者。</translation>
+    </message>
+    <message>
+        <source>The smaller one.</source>
+        <translation>较小者。</translation>
+    </message>
+    <message>
+        <source>Linear blend: x + (y - x) * a.</source>
+        <translation>线性插值：x + (y - x) * a。</translation>
+    </message>
+    <message>
+        <source>0 if x is below the edge, else 1.</source>
+        <translation>x 小于边界时为 0，否则为 1。</translation>
+    </message>
+    <message>
+        <source>A smooth step from 0 to 1 between two edges.</source>
+        <translation>在两个边界之间从 0 平滑过渡到 1。</translation>
+    </message>
+    <message>
+        <source>1, -1 or zero, by the sign of x.</source>
+        <translation>按 x 的符号返回 1、-1 或零。</translation>
+    </message>
+    <message>
+        <source>Cross product of two vectors of 3 or 4 lanes.</source>
+        <translation>两个 3 或 4 分量向量的叉积。</translation>
+    </message>
+    <message>
+        <source>Dot product.</source>
+        <translation>点积。</translation>
+    </message>
+    <message>
+        <source>Distance between two points.</source>
+        <translation>两点间的距离。</translation>
+    </message>
+    <message>
+        <source>Length of a vector.</source>
+        <translation>向量的长度。</translation>
+    </message>
+    <message>
+        <source>The vector scaled to length 1.</source>
+        <translation>将向量归一化。</translation>
+    </message>
+    <message>
+        <source>Compares. True is 1 for scalars and -1 in a vector&apos;s lanes.</source>
+        <translation>比较。真值对标量为 1，对向量分量为 -1。</translation>
+    </message>
+    <message>
+        <source>Classifies. True is 1 for scalars and -1 in a vector&apos;s lanes.</source>
+        <translation>分类判断。真值对标量为 1，对向量分量为 -1。</translation>
+    </message>
+    <message>
+        <source>Whether neither is NaN.</source>
+        <translation>是否两者都不是 NaN。</translation>
+    </message>
+    <message>
+        <source>Whether either is NaN.</source>
+        <translation>是否至少有一个是 NaN。</translation>
+    </message>
+    <message>
+        <source>Whether the sign bit is set.</source>
+        <translation>符号位是否为 1。</translation>
+    </message>
+    <message>
+        <source>Whether the top bit of any lane is set.</source>
+        <translation>是否有任一分量的最高位为 1。</translation>
+    </message>
+    <message>
+        <source>Whether the top bit of every lane is set.</source>
+        <translation>是否所有分量的最高位都为 1。</translation>
+    </message>
+    <message>
+        <source>Each bit from b where c has it set, else from a.</source>
+        <translation>c 中为 1 的位取自 b，其余取自 a。</translation>
+    </message>
+    <message>
+        <source>c ? b : a. In a vector, the top bit of each lane of c decides.</source>
+        <translation>c ? b : a。对于向量，由 c 各分量的最高位决定。</translation>
+    </message>
+    <message>
+        <source>Reads a vector from p + offset * lanes.</source>
+        <translation>从 p + offset * 分量数处读取向量。</translation>
+    </message>
+    <message>
+        <source>Writes a vector to p + offset * lanes.</source>
+        <translation>向 p + offset * 分量数处写入向量。</translation>
+    </message>
+    <message>
+        <source>Reads halves as floats.</source>
+        <translation>将 half 读取为 float。</translation>
+    </message>
+    <message>
+        <source>Reads an aligned vector of halves as floats.</source>
+        <translation>将对齐的 half 向量读取为 float。</translation>
+    </message>
+    <message>
+        <source>Writes floats as halves.</source>
+        <translation>将 float 写为 half。</translation>
+    </message>
+    <message>
+        <source>Writes floats as an aligned vector of halves.</source>
+        <translation>将 float 写为对齐的 half 向量。</translation>
+    </message>
+    <message>
+        <source>Picks lanes by the indices in the mask.</source>
+        <translation>按掩码中的索引选取分量。</translation>
+    </message>
+    <message>
+        <source>Picks lanes from two vectors by the indices in the mask.</source>
+        <translation>按掩码中的索引从两个向量中选取分量。</translation>
+    </message>
+    <message>
+        <source>Converts each lane. _sat clamps to the range; _rte, _rtz, _rtp and _rtn choose the rounding.</source>
+        <translation>逐分量转换。_sat 表示饱和到取值范围；_rte、_rtz、_rtp 和 _rtn 选择舍入方式。</translation>
+    </message>
+    <message>
+        <source>The same bits as another type of the same size.</source>
+        <translation>将相同的位重新解释为同样大小的另一类型。</translation>
+    </message>
+    <message>
+        <source>Converts each lane. _rte, _rtz, _rtp and _rtn choose the rounding.</source>
+        <translation>逐分量转换。_rte、_rtz、_rtp 和 _rtn 选择舍入方式。</translation>
+    </message>
+    <message>
+        <source>The number of dimensions of the launch.</source>
+        <translation>本次启动的维数。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this dimension.</source>
+        <translation>此维度上的工作项数。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch, offset included.</source>
+        <translation>此工作项在整个启动范围中的索引，含偏移。</translation>
+    </message>
+    <message>
+        <source>The size of this work-group.</source>
+        <translation>此工作组的大小。</translation>
+    </message>
+    <message>
+        <source>The work-group size that was asked for, even in a smaller last group.</source>
+        <translation>请求的工作组大小，在末尾较小的工作组中也不变。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its work-group.</source>
+        <translation>此工作项在其工作组中的索引。</translation>
+    </message>
+    <message>
+        <source>The number of work-groups in this dimension.</source>
+        <translation>此维度上的工作组数。</translation>
+    </message>
+    <message>
+        <source>This work-group&apos;s index.</source>
+        <translation>此工作组的索引。</translation>
+    </message>
+    <message>
+        <source>The offset that the launch was given.</source>
+        <translation>启动时指定的偏移。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch, over all dimensions.</source>
+        <translation>此工作项在整个启动范围中跨所有维度的线性索引。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its work-group, over all dimensions.</source>
+        <translation>此工作项在其工作组中跨所有维度的线性索引。</translation>
+    </message>
+    <message>
+        <source>Waits for the whole work-group. Every work-item of it must get here.</source>
+        <translation>等待整个工作组。组内每个工作项都必须执行到此处。</translation>
+    </message>
+    <message>
+        <source>Orders this work-item&apos;s memory accesses, without waiting for others.</source>
+        <translation>保证此工作项的访存顺序，不等待其他工作项。</translation>
+    </message>
+    <message>
+        <source>The pointer in this address space, or NULL if it points elsewhere.</source>
+        <translation>此地址空间中的指针；若指向别处则为 NULL。</translation>
+    </message>
+    <message>
+        <source>The fence flags for the memory that p points to.</source>
+        <translation>p 所指内存对应的栅栏标志。</translation>
+    </message>
+    <message>
+        <source>The work-group starts a copy between global and local memory.</source>
+        <translation>工作组发起全局内存与局部内存之间的复制。</translation>
+    </message>
+    <message>
+        <source>The work-group starts a copy that has a stride in global memory.</source>
+        <translation>工作组发起在全局内存中带步长的复制。</translation>
+    </message>
+    <message>
+        <source>Waits for the work-group&apos;s copies.</source>
+        <translation>等待工作组的复制完成。</translation>
+    </message>
+    <message>
+        <source>Hints that these elements will be read soon.</source>
+        <translation>提示即将读取这些元素。</translation>
+    </message>
+    <message>
+        <source>Prints to the host&apos;s output. %v4hlf prints a float4.</source>
+        <translation>打印到主机的输出。%v4hlf 可打印 float4。</translation>
+    </message>
+    <message>
+        <source>Whether the predicate holds for all, or for any, of the work-group.</source>
+        <translation>谓词是否对工作组中的全部或任一工作项成立。</translation>
+    </message>
+    <message>
+        <source>One work-item&apos;s value, for the whole work-group.</source>
+        <translation>将一个工作项的值广播给整个工作组。</translation>
+    </message>
+    <message>
+        <source>Combines the values of the whole work-group.</source>
+        <translation>归约整个工作组的值。</translation>
+    </message>
+    <message>
+        <source>Combines the values up to and including this work-item&apos;s.</source>
+        <translation>归约到此工作项为止（含）的值。</translation>
+    </message>
+    <message>
+        <source>Combines the values before this work-item&apos;s.</source>
+        <translation>归约此工作项之前的值。</translation>
+    </message>
+    <message>
+        <source>The size of this sub-group.</source>
+        <translation>此子组的大小。</translation>
+    </message>
+    <message>
+        <source>The size of the largest sub-group of the launch.</source>
+        <translation>本次启动中最大子组的大小。</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in a work-group.</source>
+        <translation>一个工作组中的子组数。</translation>
+    </message>
+    <message>
+        <source>This sub-group&apos;s index in its work-group.</source>
+        <translation>此子组在其工作组中的索引。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its sub-group.</source>
+        <translation>此工作项在其子组中的索引。</translation>
+    </message>
+    <message>
+        <source>Waits for the whole sub-group.</source>
+        <translation>等待整个子组。</translation>
+    </message>
+    <message>
+        <source>Whether the predicate holds for all, or for any, of the sub-group.</source>
+        <translation>谓词是否对子组中的全部或任一工作项成立。</translation>
+    </message>
+    <message>
+        <source>One work-item&apos;s value, for the whole sub-group.</source>
+        <translation>将一个工作项的值广播给整个子组。</translation>
+    </message>
+    <message>
+        <source>Combines the values of the whole sub-group.</source>
+        <translation>归约整个子组的值。</translation>
+    </message>
+    <message>
+        <source>True in exactly one active work-item of the sub-group.</source>
+        <translation>仅在子组的一个活动工作项中为真。</translation>
+    </message>
+    <message>
+        <source>A vote among the active work-items of the sub-group.</source>
+        <translation>在子组的活动工作项之间投票。</translation>
+    </message>
+    <message>
+        <source>A bit for each work-item of the sub-group for which the predicate holds.</source>
+        <translation>子组中每个使谓词成立的工作项对应一位。</translation>
+    </message>
+    <message>
+        <source>Reads the bits of a ballot.</source>
+        <translation>读取 ballot 的各位。</translation>
+    </message>
+    <message>
+        <source>The ballot of the lanes that compare so with this one.</source>
+        <translation>与当前通道满足该比较关系的各通道的 ballot。</translation>
+    </message>
+    <message>
+        <source>The first active work-item&apos;s value.</source>
+        <translation>第一个活动工作项的值。</translation>
+    </message>
+    <message>
+        <source>One work-item&apos;s value, for the active work-items.</source>
+        <translation>将一个工作项的值广播给各活动工作项。</translation>
+    </message>
+    <message>
+        <source>Combines the values of the active work-items.</source>
+        <translation>归约各活动工作项的值。</translation>
+    </message>
+    <message>
+        <source>Combines the values within each cluster of lanes.</source>
+        <translation>在每个通道簇内归约。</translation>
+    </message>
+    <message>
+        <source>Another lane&apos;s value.</source>
+        <translation>另一通道的值。</translation>
+    </message>
+    <message>
+        <source>Updates 32 bits atomically, and returns the old value.</source>
+        <translation>原子地更新 32 位值，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Stores the value if *p is as expected, and returns the old value.</source>
+        <translation>若 *p 等于预期值则存入新值，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Updates 32 or 64 bits atomically, and returns the old value.</source>
+        <translation>原子地更新 32 位或 64 位值，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Gives an atomic object its first value, not atomically.</source>
+        <translation>以非原子方式初始化原子对象。</translation>
+    </message>
+    <message>
+        <source>A fence with a memory order and a scope.</source>
+        <translation>带内存序和作用域的栅栏。</translation>
+    </message>
+    <message>
+        <source>Writes atomically.</source>
+        <translation>原子写入。</translation>
+    </message>
+    <message>
+        <source>Reads atomically.</source>
+        <translation>原子读取。</translation>
+    </message>
+    <message>
+        <source>Updates atomically, and returns the old value.</source>
+        <translation>原子更新，并返回旧值。</translation>
+    </message>
+    <message>
+        <source>Stores the value if the object is as expected, else updates *expected. The weak form may fail without cause.</source>
+        <translation>若对象等于预期值则存入新值，否则更新 *expected。weak 版本可能伪失败。</translation>
+    </message>
+    <message>
+        <source>Sets the flag, and returns its old state.</source>
+        <translation>设置标志，并返回其原状态。</translation>
+    </message>
+    <message>
+        <source>Clears the flag.</source>
+        <translation>清除标志。</translation>
+    </message>
+    <message>
+        <source>Reads a pixel. With integer coordinates the sampler may be left out.</source>
+        <translation>读取像素。使用整数坐标时可省略采样器。</translation>
+    </message>
+    <message>
+        <source>Writes a pixel.</source>
+        <translation>写入像素。</translation>
+    </message>
+    <message>
+        <source>One extent of the image, in pixels.</source>
+        <translation>图像在一个维度上的尺寸，以像素计。</translation>
+    </message>
+    <message>
+        <source>All extents of the image, in pixels.</source>
+        <translation>图像在所有维度上的尺寸，以像素计。</translation>
+    </message>
+    <message>
+        <source>The number of images in the array.</source>
+        <translation>数组中的图像数。</translation>
+    </message>
+    <message>
+        <source>The type of the channels, such as CLK_UNORM_INT8.</source>
+        <translation>通道的数据类型，如 CLK_UNORM_INT8。</translation>
+    </message>
+    <message>
+        <source>The order of the channels, such as CLK_RGBA.</source>
+        <translation>通道的顺序，如 CLK_RGBA。</translation>
+    </message>
+    <message>
+        <source>The number of mipmap levels.</source>
+        <translation>mipmap 的层级数。</translation>
+    </message>
+    <message>
+        <source>The number of samples in a pixel.</source>
+        <translation>每个像素的采样数。</translation>
+    </message>
+    <message>
+        <source>Takes a packet. Returns 0 on success.</source>
+        <translation>取出一个数据包。成功时返回 0。</translation>
+    </message>
+    <message>
+        <source>Adds a packet. Returns 0 on success.</source>
+        <translation>写入一个数据包。成功时返回 0。</translation>
+    </message>
+    <message>
+        <source>Reserves packets of a pipe.</source>
+        <translation>在管道中预留数据包。</translation>
+    </message>
+    <message>
+        <source>Ends the use of reserved packets.</source>
+        <translation>结束对预留数据包的使用。</translation>
+    </message>
+    <message>
+        <source>Whether the reservation succeeded.</source>
+        <translation>预留是否成功。</translation>
+    </message>
+    <message>
+        <source>How many packets the pipe holds, or can hold.</source>
+        <translation>管道现有或可容纳的数据包数。</translation>
+    </message>
+    <message>
+        <source>Launches a block from the device.</source>
+        <translation>从设备端启动一个块。</translation>
+    </message>
+    <message>
+        <source>The largest work-group for a block, or its best multiple.</source>
+        <translation>块的最大工作组大小，或其首选倍数。</translation>
+    </message>
+    <message>
+        <source>The sub-groups that a launch of the block would have.</source>
+        <translation>启动该块时将产生的子组。</translation>
+    </message>
+    <message>
+        <source>Enqueues an event that completes after others.</source>
+        <translation>将一个在其他事件之后完成的事件入队。</translation>
+    </message>
+    <message>
+        <source>Changes the reference count of an event.</source>
+        <translation>更改事件的引用计数。</translation>
+    </message>
+    <message>
+        <source>Makes an event that the kernel completes itself.</source>
+        <translation>创建由内核自行完成的事件。</translation>
+    </message>
+    <message>
+        <source>Whether the event is valid.</source>
+        <translation>事件是否有效。</translation>
+    </message>
+    <message>
+        <source>Completes a user event, or fails it.</source>
+        <translation>将用户事件置为完成或失败。</translation>
+    </message>
+    <message>
+        <source>Stores a command&apos;s times once it has completed.</source>
+        <translation>在命令完成后存储其计时。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s default queue.</source>
+        <translation>设备的默认队列。</translation>
+    </message>
+    <message>
+        <source>Describes the range of a launch.</source>
+        <translation>描述启动的范围。</translation>
+    </message>
+    <message>
+        <source>Needs %1.</source>
+        <translation>需要 %1。</translation>
+    </message>
+    <message>
+        <source>Formatting needs the program clang-format. Install the package of that name.</source>
+        <translation>格式化需要 clang-format 程序。请安装同名软件包。</translation>
+    </message>
+    <message>
+        <source>clang-format did not finish in time.</source>
+        <translation>clang-format 未在时限内完成。</translation>
+    </message>
+    <message>
+        <source>clang-format failed: %1</source>
+        <translation>clang-format 失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 crashed on this source.</source>
+        <translation>%1 处理此源文件时崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish in time and was stopped.</source>
+        <translation>%1 未在时限内完成，已被终止。</translation>
+    </message>
+    <message>
+        <source>The regular expression is not valid: %1</source>
+        <translation>正则表达式无效：%1</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>归约</translation>
+    </message>
+    <message>
+        <source>Tiled Loop</source>
+        <translation>分块循环</translation>
+    </message>
+    <message>
+        <source>The command has a %1 that is never closed.</source>
+        <translation>命令中的 %1 未闭合。</translation>
+    </message>
+    <message>
+        <source>The command is empty. Give one that starts kiln-worker: ssh gpu-box kiln-worker</source>
+        <translation>命令为空。请给出能启动 kiln-worker 的命令：ssh gpu-box kiln-worker</translation>
+    </message>
+    <message>
+        <source>%1: no such file. There is a %2, in another letter case.</source>
+        <translation>%1：文件不存在。但有大小写不同的 %2。</translation>
+    </message>
+    <message>
+        <source>%1: no such file.</source>
+        <translation>%1：文件不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2, the limit for such a file.</source>
+        <translation>%1 超过了此类文件的大小上限 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it is read-only.</source>
+        <translation>无法写入 %1：文件只读。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is not available.</source>
+        <translation>编码 %1 不可用。</translation>
+    </message>
+    <message>
+        <source>%1 holds NUL bytes: it is a binary file, or UTF-16 with no byte order mark.</source>
+        <translation>%1 含有 NUL 字节：它是二进制文件，或不带字节顺序标记的 UTF-16。</translation>
+    </message>
+    <message>
+        <source>The text has characters that the encoding %1 cannot hold.</source>
+        <translation>文本中有编码 %1 无法表示的字符。</translation>
+    </message>
+    <message>
+        <source>of no kind that Kiln knows</source>
+        <translation>Kiln 无法识别的格式</translation>
+    </message>
+    <message>
+        <source>a PoCL binary</source>
+        <translation>PoCL 二进制文件</translation>
+    </message>
+    <message>
+        <source>LLVM bitcode</source>
+        <translation>LLVM 位码</translation>
+    </message>
+    <message>
+        <source>NVIDIA PTX</source>
+        <translation>NVIDIA PTX</translation>
+    </message>
+    <message>
+        <source>an ELF file</source>
+        <translation>ELF 文件</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 为空。</translation>
+    </message>
+    <message>
+        <source>%1 holds no binary for %2: it is %3. Build it again on this device.</source>
+        <translation>%1 不含适用于 %2 的二进制代码：它是 %3。请在此设备上重新构建。</translation>
+    </message>
+    <message>
+        <source>Includes are nested more than %1 deep, which is the limit.</source>
+        <translation>包含的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>These files include each other in a cycle: %1</source>
+        <translation>这些文件循环包含：%1</translation>
+    </message>
+    <message>
+        <source>Give the headers include guards or &apos;#pragma once&apos;.</source>
+        <translation>请为头文件添加包含保护或“#pragma once”。</translation>
+    </message>
+    <message>
+        <source>Kiln found %1 beside %2 and added that folder with -I. Your host program must do the same, or embed the header.</source>
+        <translation>Kiln 在 %2 旁找到了 %1，并用 -I 添加了该文件夹。主机程序也必须这样做，或内嵌该头文件。</translation>
+    </message>
+    <message>
+        <source>Kiln gave the driver the include folder &apos;%1&apos; under a name without spaces. PoCL needs that from your host program too.</source>
+        <translation>Kiln 将包含文件夹“%1”以不含空格的名称传给了驱动。使用 PoCL 时，主机程序也需要这样做。</translation>
+    </message>
+    <message>
+        <source>%1 names a header through a macro, so Kiln added its folder with -I.</source>
+        <translation>%1 通过宏指定头文件，因此 Kiln 用 -I 添加了它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded on %2: it is cut short, damaged or made for another device. %3</source>
+        <translation>无法在 %2 上加载 %1：文件不完整、已损坏或是为其他设备生成的。%3</translation>
+    </message>
+    <message>
+        <source>%1 is an executable, and only objects and libraries can be linked. Save it as one of those.</source>
+        <translation>%1 是可执行程序，而只有目标文件和库才能链接。请将其保存为这两者之一。</translation>
+    </message>
+    <message>
+        <source>The refused option is %1</source>
+        <translation>被拒绝的选项是 %1</translation>
+    </message>
+    <message>
+        <source>The refused option is among %1</source>
+        <translation>被拒绝的选项在以下选项之中：%1</translation>
+    </message>
+    <message>
+        <source>The driver says: %1</source>
+        <translation>驱动报告：%1</translation>
+    </message>
+    <message>
+        <source>%1 did not find an embedded header (some drivers find them by &quot;name&quot; but not by &lt;name&gt;), so Kiln wrote the headers to a folder and added it with -I. Your host program will need that too.</source>
+        <translation>%1 未找到某个内嵌头文件（有些驱动能通过 &quot;name&quot; 找到，却不能通过 &lt;name&gt; 找到），因此 Kiln 将头文件写入一个文件夹并用 -I 添加。主机程序也需要这样做。</translation>
+    </message>
+    <message>
+        <source>It was linking. Oclgrind dies of a function that two inputs define, and NVIDIA&apos;s driver of an executable with no kernel.</source>
+        <translation>当时正在链接。两个输入定义同一函数会使 Oclgrind 崩溃，不含内核的可执行程序会使 NVIDIA 驱动崩溃。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver prefers a header under -I to an embedded one, so Kiln hid %1 there. Your host program must leave it out of its -I folders too.</source>
+        <translation>NVIDIA 驱动优先使用 -I 下的头文件而非内嵌头文件，因此 Kiln 隐藏了那里的 %1。主机程序的 -I 文件夹中也不能有它。</translation>
+    </message>
+    <message>
+        <source>There is no source to build.</source>
+        <translation>没有可构建的源文件。</translation>
+    </message>
+    <message>
+        <source>An object is made of one source, and there are %1. Make a library of them.</source>
+        <translation>目标文件只能由一个源文件生成，但现有 %1 个。请将它们构建为库。</translation>
+    </message>
+    <message>
+        <source>Embedded header %1: %2</source>
+        <translation>内嵌头文件 %1：%2</translation>
+    </message>
+    <message>
+        <source>This comment ends in the byte 0x5C, a backslash to the compiler, so the next line is part of it.</source>
+        <translation>此注释以字节 0x5C 结尾，编译器会将其视为反斜杠，因此下一行也成了注释。</translation>
+    </message>
+    <message>
+        <source>Put a full stop after it, or save the file as UTF-8.</source>
+        <translation>请在其后加一个句号，或将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Kiln converted %1 from %2 to UTF-8. Drivers cannot read it as it is, so your host program must convert it too.</source>
+        <translation>Kiln 已将 %1 从 %2 转换为 UTF-8。驱动无法直接读取原文件，因此主机程序也必须转换。</translation>
+    </message>
+    <message>
+        <source>Kiln left out the byte order mark of %1.</source>
+        <translation>Kiln 去掉了 %1 的字节顺序标记。</translation>
+    </message>
+    <message>
+        <source>Kiln left out the NUL at the end of %1.</source>
+        <translation>Kiln 去掉了 %1 末尾的 NUL。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid UTF-8. The driver got its bytes as they are.</source>
+        <translation>%1 不是有效的 UTF-8。其字节已原样传给驱动。</translation>
+    </message>
+    <message>
+        <source>Strict math</source>
+        <translation>严格数学</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Not optimised</source>
+        <translation>不优化</translation>
+    </message>
+    <message>
+        <source>Comparing: %1 of %2 cells…</source>
+        <translation>正在比较：%1 / %2 个单元格…</translation>
+    </message>
+    <message>
+        <source>Timing the cells in turns…</source>
+        <translation>正在轮流为各单元格计时…</translation>
+    </message>
+    <message>
+        <source>Looking for the options to blame…</source>
+        <translation>正在查找导致差异的选项…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Kiln added %1, so that the driver logs registers and spills.</source>
+        <translation>Kiln 添加了 %1，以便驱动记录寄存器用量和溢出。</translation>
+    </message>
+    <message>
+        <source>Cannot write a temporary file: %1</source>
+        <translation>无法写入临时文件：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot read this binary: %2</source>
+        <translation>%1 无法读取此二进制文件：%2</translation>
+    </message>
+    <message>
+        <source>LLVM IR needs llvm-dis. Install the package llvm.</source>
+        <translation>查看 LLVM IR 需要 llvm-dis。请安装 llvm 软件包。</translation>
+    </message>
+    <message>
+        <source>A disassembly needs objdump. Install the package binutils.</source>
+        <translation>反汇编需要 objdump。请安装 binutils 软件包。</translation>
+    </message>
+    <message>
+        <source>Disassembly</source>
+        <translation>反汇编</translation>
+    </message>
+    <message>
+        <source>The binary of %1 holds no PTX, LLVM bitcode or ELF code.</source>
+        <translation>%1 的二进制文件不含 PTX、LLVM 位码或 ELF 代码。</translation>
+    </message>
+    <message>
+        <source>There is no code, since the build fails.</source>
+        <translation>构建失败，因此没有代码。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>It is a NumPy file, whose header would be taken for data. Give it the ending .npy.</source>
+        <translation>这是 NumPy 文件，其文件头会被当作数据。请使用扩展名 .npy。</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes, which is no multiple of the %2 bytes of one %3.</source>
+        <translation>它有 %1 字节，不是单个 %3 大小（%2 字节）的整数倍。</translation>
+    </message>
+    <message>
+        <source>%1: Kiln reads data from .npy, raw .bin, .png and .jpg files.</source>
+        <translation>%1：Kiln 可从 .npy、原始 .bin、.png 和 .jpg 文件读取数据。</translation>
+    </message>
+    <message>
+        <source>%1: Kiln saves a buffer as .npy, raw .bin, .csv or .png.</source>
+        <translation>%1：Kiln 可将缓冲区保存为 .npy、原始 .bin、.csv 或 .png。</translation>
+    </message>
+    <message>
+        <source>Random numbers need a finite range with min up to max, and this is %1 to %2.</source>
+        <translation>随机数需要有限的范围且 min 不大于 max，而当前为 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>It holds %1, and %2 needs %3. Save it with astype(numpy.%3).</source>
+        <translation>其数据类型为 %1，而 %2 需要 %3。请用 astype(numpy.%3) 转换后保存。</translation>
+    </message>
+    <message>
+        <source>Its items are (%1), and %2 needs (%3).</source>
+        <translation>其元素为 (%1)，而 %2 需要 (%3)。</translation>
+    </message>
+    <message>
+        <source>Its header announces %1 bytes of data, and %2 follow.</source>
+        <translation>文件头声明有 %1 字节数据，实际为 %2 字节。</translation>
+    </message>
+    <message>
+        <source>It holds no numbers.</source>
+        <translation>其中没有数值。</translation>
+    </message>
+    <message>
+        <source>It holds %1 numbers, which is no multiple of the %2 in one %3.</source>
+        <translation>它含 %1 个数，不是单个 %3 所含个数（%2）的整数倍。</translation>
+    </message>
+    <message>
+        <source>Its elements take more than the limit of %1.</source>
+        <translation>其元素的总大小超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>Its .npy header is damaged or cut short.</source>
+        <translation>其 .npy 文件头已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It holds the NumPy type &apos;%1&apos;, which OpenCL C lacks. Convert it with astype().</source>
+        <translation>其 NumPy 类型“%1”在 OpenCL C 中不存在。请用 astype() 转换。</translation>
+    </message>
+    <message>
+        <source>Its records are larger than 4 MiB.</source>
+        <translation>其记录大于 4 MiB。</translation>
+    </message>
+    <message>
+        <source>It is an .npz archive. Save the one array with numpy.save().</source>
+        <translation>这是 .npz 归档。请用 numpy.save() 单独保存所需的数组。</translation>
+    </message>
+    <message>
+        <source>It is not a NumPy .npy file. Raw bytes need the ending .bin.</source>
+        <translation>这不是 NumPy .npy 文件。原始字节需使用扩展名 .bin。</translation>
+    </message>
+    <message>
+        <source>It has version %1 of the .npy format, and Kiln reads 1 to 3.</source>
+        <translation>其 .npy 格式版本为 %1，而 Kiln 支持 1 到 3。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number, which the type %2 needs.</source>
+        <translation>%1 不是整数，而类型 %2 需要整数。</translation>
+    </message>
+    <message>
+        <source>%1 is out of the range of %2, which is %3 to %4.</source>
+        <translation>%1 超出了 %2 的范围（%3 到 %4）。</translation>
+    </message>
+    <message>
+        <source>It is not a PNG or JPEG picture, or it is damaged.</source>
+        <translation>这不是 PNG 或 JPEG 图片，或文件已损坏。</translation>
+    </message>
+    <message>
+        <source>It has %1 × %2 pixels, and the limit is %3 in all.</source>
+        <translation>它有 %1 × %2 像素，而总数上限为 %3。</translation>
+    </message>
+    <message>
+        <source>A picture needs a type of one to four numbers, and %1 is none.</source>
+        <translation>图片需要含一到四个数的类型，%1 不符合。</translation>
+    </message>
+    <message>
+        <source>A PNG needs two-dimensional data with one to four numbers an element. Give the buffer a &quot;size&quot; of [width, height].</source>
+        <translation>PNG 需要二维数据，且每个元素含一到四个数。请将缓冲区的 &quot;size&quot; 设为 [宽, 高]。</translation>
+    </message>
+    <message>
+        <source>A picture may have %1 pixels, and this has %2.</source>
+        <translation>图片最多可有 %1 像素，而此图有 %2。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to make the PNG.</source>
+        <translation>内存不足，无法生成 PNG。</translation>
+    </message>
+    <message>
+        <source>The driver cannot be loaded: %1</source>
+        <translation>无法加载驱动：%1</translation>
+    </message>
+    <message>
+        <source>The ICD file names no library that offers an OpenCL platform.</source>
+        <translation>ICD 文件未指向提供 OpenCL 平台的库。</translation>
+    </message>
+    <message>
+        <source>The platform rusticl has no devices. Switch one on with RUSTICL_ENABLE, such as RUSTICL_ENABLE=llvmpipe.</source>
+        <translation>rusticl 平台没有设备。请用 RUSTICL_ENABLE 启用，例如 RUSTICL_ENABLE=llvmpipe。</translation>
+    </message>
+    <message>
+        <source>The platform %1 has no devices on this machine.</source>
+        <translation>平台 %1 在本机上没有设备。</translation>
+    </message>
+    <message>
+        <source>The remote %1 was disconnected.</source>
+        <translation>远程机 %1 已断开连接。</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed there.</source>
+        <translation>该机器上未安装 OpenCL 驱动。</translation>
+    </message>
+    <message>
+        <source>The remote %1 is not connected.</source>
+        <translation>远程机 %1 未连接。</translation>
+    </message>
+    <message>
+        <source>%1 unloaded its compiler.</source>
+        <translation>%1 已卸载其编译器。</translation>
+    </message>
+    <message>
+        <source>%1 did not unload its compiler: %2</source>
+        <translation>%1 未卸载其编译器：%2</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>厂商</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>远程机</translation>
+    </message>
+    <message>
+        <source>Device version</source>
+        <translation>设备版本</translation>
+    </message>
+    <message>
+        <source>Driver version</source>
+        <translation>驱动版本</translation>
+    </message>
+    <message>
+        <source>Platform version</source>
+        <translation>平台版本</translation>
+    </message>
+    <message>
+        <source>OpenCL C versions</source>
+        <translation>OpenCL C 版本</translation>
+    </message>
+    <message>
+        <source>Compiler available</source>
+        <translation>编译器可用</translation>
+    </message>
+    <message>
+        <source>Linker available</source>
+        <translation>链接器可用</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>计算单元数</translation>
+    </message>
+    <message>
+        <source>Clock in MHz</source>
+        <translation>频率（MHz）</translation>
+    </message>
+    <message>
+        <source>Address bits</source>
+        <translation>地址位数</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>小端序</translation>
+    </message>
+    <message>
+        <source>Largest work-group</source>
+        <translation>最大工作组</translation>
+    </message>
+    <message>
+        <source>Largest work-group extents</source>
+        <translation>工作组各维上限</translation>
+    </message>
+    <message>
+        <source>Non-uniform work-groups</source>
+        <translation>非均匀工作组</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>全局内存</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>最大缓冲区</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>Largest constant buffer</source>
+        <translation>最大常量缓冲区</translation>
+    </message>
+    <message>
+        <source>Most constant arguments</source>
+        <translation>常量参数个数上限</translation>
+    </message>
+    <message>
+        <source>Room for arguments</source>
+        <translation>参数空间</translation>
+    </message>
+    <message>
+        <source>Room for printf</source>
+        <translation>printf 缓冲区大小</translation>
+    </message>
+    <message>
+        <source>Preferred float vector width</source>
+        <translation>首选 float 向量宽度</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Largest 2D image</source>
+        <translation>最大 2D 图像</translation>
+    </message>
+    <message>
+        <source>Largest 3D image</source>
+        <translation>最大 3D 图像</translation>
+    </message>
+    <message>
+        <source>Half precision</source>
+        <translation>半精度</translation>
+    </message>
+    <message>
+        <source>Double precision</source>
+        <translation>双精度</translation>
+    </message>
+    <message>
+        <source>Half FP config</source>
+        <translation>半精度浮点配置</translation>
+    </message>
+    <message>
+        <source>Single FP config</source>
+        <translation>单精度浮点配置</translation>
+    </message>
+    <message>
+        <source>Double FP config</source>
+        <translation>双精度浮点配置</translation>
+    </message>
+    <message>
+        <source>Language features</source>
+        <translation>语言特性</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>%1 in the options is no device property. There are: %2</source>
+        <translation>选项中的 %1 不是设备属性。现有：%2</translation>
+    </message>
+    <message>
+        <source>A remote needs a name.</source>
+        <translation>远程机需要名称。</translation>
+    </message>
+    <message>
+        <source>A remote&apos;s name is part of its devices&apos; ids, and cannot have &apos;/&apos; or &apos;:&apos;.</source>
+        <translation>远程机名称是其设备 ID 的一部分，不能含有“/”或“:”。</translation>
+    </message>
+    <message>
+        <source>There is a remote named &apos;%1&apos; already.</source>
+        <translation>已存在名为“%1”的远程机。</translation>
+    </message>
+    <message>
+        <source>The remotes cannot be saved in %1.</source>
+        <translation>无法将远程机保存到 %1。</translation>
+    </message>
+    <message>
+        <source>No device matches &apos;%1&apos;. There are: %2</source>
+        <translation>没有与“%1”匹配的设备。现有：%2</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found. Install the OpenCL driver of your GPU, or PoCL for the CPU (on Debian and Ubuntu: sudo apt install pocl-opencl-icd).</source>
+        <translation>未找到 OpenCL 设备。请安装 GPU 的 OpenCL 驱动，或用于 CPU 的 PoCL（Debian 和 Ubuntu：sudo apt install pocl-opencl-icd）。</translation>
+    </message>
+    <message>
+        <source>no such device was found</source>
+        <translation>未找到该设备</translation>
+    </message>
+    <message>
+        <source>the device is not available now</source>
+        <translation>设备当前不可用</translation>
+    </message>
+    <message>
+        <source>the device has no compiler, and takes only binaries</source>
+        <translation>设备没有编译器，只接受二进制文件</translation>
+    </message>
+    <message>
+        <source>the device has no room for a buffer or image</source>
+        <translation>设备没有足够空间容纳缓冲区或图像</translation>
+    </message>
+    <message>
+        <source>the device ran out of resources, or a kernel made an invalid access</source>
+        <translation>设备资源耗尽，或内核进行了非法访问</translation>
+    </message>
+    <message>
+        <source>the driver ran out of host memory</source>
+        <translation>驱动耗尽了主机内存</translation>
+    </message>
+    <message>
+        <source>the driver did not time the command</source>
+        <translation>驱动未对该命令计时</translation>
+    </message>
+    <message>
+        <source>the device lacks this image format</source>
+        <translation>设备不支持此图像格式</translation>
+    </message>
+    <message>
+        <source>the program did not build</source>
+        <translation>程序构建失败</translation>
+    </message>
+    <message>
+        <source>the command failed on the device</source>
+        <translation>命令在设备上执行失败</translation>
+    </message>
+    <message>
+        <source>the source did not compile</source>
+        <translation>源文件编译失败</translation>
+    </message>
+    <message>
+        <source>the device has no linker</source>
+        <translation>设备没有链接器</translation>
+    </message>
+    <message>
+        <source>the program did not link</source>
+        <translation>程序链接失败</translation>
+    </message>
+    <message>
+        <source>the driver kept no argument info</source>
+        <translation>驱动未保留参数信息</translation>
+    </message>
+    <message>
+        <source>the driver refused a value</source>
+        <translation>驱动拒绝了某个值</translation>
+    </message>
+    <message>
+        <source>the platform is not valid</source>
+        <translation>平台无效</translation>
+    </message>
+    <message>
+        <source>the device is not valid</source>
+        <translation>设备无效</translation>
+    </message>
+    <message>
+        <source>the context is not valid</source>
+        <translation>上下文无效</translation>
+    </message>
+    <message>
+        <source>the queue is not valid, often after a kernel made an invalid access</source>
+        <translation>队列无效，常见于内核非法访问之后</translation>
+    </message>
+    <message>
+        <source>a buffer or image is not valid</source>
+        <translation>缓冲区或图像无效</translation>
+    </message>
+    <message>
+        <source>the channel order and type do not go together</source>
+        <translation>通道顺序与类型不匹配</translation>
+    </message>
+    <message>
+        <source>the device cannot hold an image of this size</source>
+        <translation>设备无法容纳此尺寸的图像</translation>
+    </message>
+    <message>
+        <source>the sampler is not valid</source>
+        <translation>采样器无效</translation>
+    </message>
+    <message>
+        <source>the binary is not valid for this device</source>
+        <translation>二进制文件不适用于此设备</translation>
+    </message>
+    <message>
+        <source>the driver refused a build option</source>
+        <translation>驱动拒绝了某个构建选项</translation>
+    </message>
+    <message>
+        <source>the program is not valid</source>
+        <translation>程序无效</translation>
+    </message>
+    <message>
+        <source>the program is not a built executable</source>
+        <translation>程序不是已构建的可执行程序</translation>
+    </message>
+    <message>
+        <source>the program has no kernel of this name</source>
+        <translation>程序中没有此名称的内核</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s definition is not valid</source>
+        <translation>内核定义无效</translation>
+    </message>
+    <message>
+        <source>the kernel is not valid</source>
+        <translation>内核无效</translation>
+    </message>
+    <message>
+        <source>the kernel has fewer arguments</source>
+        <translation>内核没有这么多参数</translation>
+    </message>
+    <message>
+        <source>an argument&apos;s value is not valid</source>
+        <translation>某个参数的值无效</translation>
+    </message>
+    <message>
+        <source>an argument has the wrong size</source>
+        <translation>某个参数的大小不正确</translation>
+    </message>
+    <message>
+        <source>an argument was not set</source>
+        <translation>某个参数未设置</translation>
+    </message>
+    <message>
+        <source>the number of dimensions is not valid</source>
+        <translation>维数无效</translation>
+    </message>
+    <message>
+        <source>the work-group is uneven, too large or not the required one</source>
+        <translation>工作组不能整除全局大小、过大或不是要求的大小</translation>
+    </message>
+    <message>
+        <source>the work-group is too long in one dimension</source>
+        <translation>工作组在某个维度上过大</translation>
+    </message>
+    <message>
+        <source>the global offset is not valid</source>
+        <translation>全局偏移无效</translation>
+    </message>
+    <message>
+        <source>the driver cannot do this with these inputs</source>
+        <translation>驱动无法对这些输入执行此操作</translation>
+    </message>
+    <message>
+        <source>the device cannot hold a buffer of this size</source>
+        <translation>设备无法容纳此大小的缓冲区</translation>
+    </message>
+    <message>
+        <source>the global size is not valid</source>
+        <translation>全局大小无效</translation>
+    </message>
+    <message>
+        <source>the image&apos;s description is not valid</source>
+        <translation>图像描述无效</translation>
+    </message>
+    <message>
+        <source>the driver refused a compile option</source>
+        <translation>驱动拒绝了某个编译选项</translation>
+    </message>
+    <message>
+        <source>the driver refused a link option</source>
+        <translation>驱动拒绝了某个链接选项</translation>
+    </message>
+    <message>
+        <source>error code %1, which OpenCL does not define for this call</source>
+        <translation>错误码 %1，OpenCL 未对此调用定义该错误码</translation>
+    </message>
+    <message>
+        <source>Put &apos;#pragma OPENCL EXTENSION cl_khr_fp64 : enable&apos; before the first double.</source>
+        <translation>请在首次使用 double 之前加上“#pragma OPENCL EXTENSION cl_khr_fp64 : enable”。</translation>
+    </message>
+    <message>
+        <source>%1 has no double precision. Use float and constants such as 1.0f, or choose the type with &apos;#ifdef cl_khr_fp64&apos;.</source>
+        <translation>%1 不支持双精度。请使用 float 和 1.0f 这样的常量，或用“#ifdef cl_khr_fp64”选择类型。</translation>
+    </message>
+    <message>
+        <source>This needs a newer -cl-std than %1 has: its newest is %2.</source>
+        <translation>这需要比 %1 所支持的更新的 -cl-std：它最高支持 %2。</translation>
+    </message>
+    <message>
+        <source>With -cl-std=%1 this is an optional feature, which %2 may lack. See its language features.</source>
+        <translation>在 -cl-std=%1 下这是可选特性，%2 可能不支持。请查看其语言特性。</translation>
+    </message>
+    <message>
+        <source>This needs a newer OpenCL C. Try -cl-std=%1.</source>
+        <translation>这需要更新的 OpenCL C。请尝试 -cl-std=%1。</translation>
+    </message>
+    <message>
+        <source>A pointer keeps its address space. Give both sides the same one (global, local, constant or private); a pointer with none is private in OpenCL C 1.2.</source>
+        <translation>指针的地址空间不能改变。请让两边使用同一地址空间（global、local、constant 或 private）；在 OpenCL C 1.2 中，未注明的指针属于 private。</translation>
+    </message>
+    <message>
+        <source>%1 is embedded, but this driver does not pass embedded headers to its compiler.</source>
+        <translation>%1 已内嵌，但此驱动不会将内嵌头文件传给编译器。</translation>
+    </message>
+    <message>
+        <source>%1 lies beside this file. Include it with quotes, embed it, or add its folder with -I.</source>
+        <translation>%1 与此文件位于同一文件夹。请用引号包含它、将其内嵌，或用 -I 添加其文件夹。</translation>
+    </message>
+    <message>
+        <source>There is a %1, in another letter case. Spell it so, or embed it as %2.</source>
+        <translation>存在大小写不同的 %1。请照此拼写，或将其内嵌为 %2。</translation>
+    </message>
+    <message>
+        <source>Embed the header under the name %1, or add its folder with -I.</source>
+        <translation>请以名称 %1 内嵌该头文件，或用 -I 添加其文件夹。</translation>
+    </message>
+    <message>
+        <source>Move %1 from the link options to the compile options.</source>
+        <translation>请将 %1 从链接选项移到编译选项。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否想写 %1？</translation>
+    </message>
+    <message>
+        <source>Try without %1.</source>
+        <translation>请尝试去掉 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is plain &apos;inline&apos;, which in C99 gives no definition to call. Write &apos;static inline&apos;.</source>
+        <translation>%1 只标了“inline”，在 C99 中不会生成可调用的定义。请写成“static inline”。</translation>
+    </message>
+    <message>
+        <source>%1 is declared but never defined. Add the source or library that defines it, or check its spelling.</source>
+        <translation>%1 已声明但未定义。请添加定义它的源文件或库，或检查拼写。</translation>
+    </message>
+    <message>
+        <source>Most often a function is declared but defined in none of the inputs, or is defined in two of them.</source>
+        <translation>最常见的原因是函数已声明却未在任何输入中定义，或在两个输入中重复定义。</translation>
+    </message>
+    <message>
+        <source>This rusticl cannot link some sources that were compiled apart. Include them in one source.</source>
+        <translation>此版本的 rusticl 无法链接某些分别编译的源文件。请将它们包含到同一个源文件中。</translation>
+    </message>
+    <message>
+        <source>The size of bool differs between host and device. Pass a uchar or an int.</source>
+        <translation>bool 的大小在主机和设备上不同。请传递 uchar 或 int。</translation>
+    </message>
+    <message>
+        <source>The size of %1 differs between host and device. Pass a uint or a ulong.</source>
+        <translation>%1 的大小在主机和设备上不同。请传递 uint 或 ulong。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver fails so when -cl-kernel-arg-info meets a kernel with no arguments. Remove that option, or give the kernel an argument.</source>
+        <translation>对无参数的内核使用 -cl-kernel-arg-info 时，NVIDIA 驱动会出现此错误。请去掉该选项，或给内核加一个参数。</translation>
+    </message>
+    <message>
+        <source>Headers include each other in a cycle. Give them include guards or &apos;#pragma once&apos;.</source>
+        <translation>头文件循环包含。请添加包含保护或“#pragma once”。</translation>
+    </message>
+    <message>
+        <source>The faulty text comes from a -D value. Check %1</source>
+        <translation>出错的文本来自某个 -D 的值。请检查 %1</translation>
+    </message>
+    <message>
+        <source>%1 is an image1d_array_t, which PyOpenCL does not create correctly. Export it as C or C++.</source>
+        <translation>%1 是 image1d_array_t，PyOpenCL 无法正确创建它。请导出为 C 或 C++。</translation>
+    </message>
+    <message>
+        <source>Some drivers find an embedded header only if it is included with quotes, so the program reads them from the folder &apos;embedded&apos; instead.</source>
+        <translation>有些驱动只能找到用引号包含的内嵌头文件，因此程序改从“embedded”文件夹读取它们。</translation>
+    </message>
+    <message>
+        <source>%1 is a saved binary, which fits one driver only. Put its sources into the project to export it.</source>
+        <translation>%1 是已保存的二进制文件，只适用于一种驱动。要导出，请将其源文件加入项目。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s macros in the options have the values of %1.</source>
+        <translation>选项中的设备宏采用 %1 的值。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not carried over, so give it a value in the launch. %2</source>
+        <translation>%1 未导入，请在启动配置中为其赋值。%2</translation>
+    </message>
+    <message>
+        <source>%1 had %2 bytes, and has %3 now to fit its type %4. New bytes are zero.</source>
+        <translation>%1 原有 %2 字节，为匹配类型 %4 现为 %3 字节。新增字节为零。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 bytes before the launch and %3 after it, so nothing is expected of it.</source>
+        <translation>%1 在启动前为 %2 字节，启动后为 %3 字节，因此不为其设置预期结果。</translation>
+    </message>
+    <message>
+        <source>The include folder %1 is not on this machine, so it is left out of the options. Add its headers to the project.</source>
+        <translation>本机上没有包含文件夹 %1，已将其从选项中去掉。请将其中的头文件添加到项目。</translation>
+    </message>
+    <message>
+        <source>The launch is not carried over, since the program does not build on %1. Import it again with a device on which it does.
+%2</source>
+        <translation>程序无法在 %1 上构建，因此未导入启动配置。请用能构建它的设备重新导入。
+%2</translation>
+    </message>
+    <message>
+        <source>%1 is nothing that Kiln imports. Give an Oclgrind .sim file, or a CLI_*_source.cl file or a Replay/Enqueue_* folder of the Intercept Layer.</source>
+        <translation>Kiln 无法导入 %1。请指定 Oclgrind 的 .sim 文件，或 Intercept Layer 的 CLI_*_source.cl 文件或 Replay/Enqueue_* 文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 programs and launches, and the limit is %3. Choose one of them.</source>
+        <translation>%1 含有 %2 个程序和启动配置，上限为 %3。请从中选择一个。</translation>
+    </message>
+    <message>
+        <source>These belong to no source, and are not carried over: %1</source>
+        <translation>以下内容不属于任何源文件，未导入：%1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>导入已取消。</translation>
+    </message>
+    <message>
+        <source>%1:%2: &apos;%3&apos; is not a size.</source>
+        <translation>%1:%2: “%3”不是有效的大小。</translation>
+    </message>
+    <message>
+        <source>%1 must have three lines of one to three numbers: the global size, the local size and the offset.</source>
+        <translation>%1 必须有三行，每行一到三个数：全局大小、局部大小和偏移。</translation>
+    </message>
+    <message>
+        <source>%1 names an image format that Kiln cannot pass.</source>
+        <translation>%1 指定了 Kiln 无法传递的图像格式。</translation>
+    </message>
+    <message>
+        <source>The capture has more arguments than %1 takes here.</source>
+        <translation>捕获数据中的参数多于 %1 在此处接受的参数。</translation>
+    </message>
+    <message>
+        <source>The capture does not have its contents before the launch.</source>
+        <translation>捕获数据中没有它在启动前的内容。</translation>
+    </message>
+    <message>
+        <source>The capture does not have %1 after the launch, so nothing is expected of it.</source>
+        <translation>捕获数据中没有启动后的 %1，因此不为其设置预期结果。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were one buffer. In Kiln each has its own copy, so the result may differ.</source>
+        <translation>%1 和 %2 原为同一个缓冲区。在 Kiln 中它们各有一份副本，结果可能不同。</translation>
+    </message>
+    <message>
+        <source>%1 is not carried over.</source>
+        <translation>%1 未导入。</translation>
+    </message>
+    <message>
+        <source>The application compiled this source apart. The dump does not say which headers it embedded or what it was linked with: add those to the project.</source>
+        <translation>应用程序单独编译了此源文件。转储未记录它内嵌了哪些头文件、与什么链接：请将这些添加到项目。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel.cl. A program that the application made from a binary or from SPIR-V cannot be imported.</source>
+        <translation>%1 中没有 kernel.cl。应用程序从二进制文件或 SPIR-V 创建的程序无法导入。</translation>
+    </message>
+    <message>
+        <source>%1 names no kernel.</source>
+        <translation>%1 未指定内核。</translation>
+    </message>
+    <message>
+        <source>%1 is LLVM bitcode, and Kiln imports OpenCL C.</source>
+        <translation>%1 是 LLVM 位码，而 Kiln 导入的是 OpenCL C。</translation>
+    </message>
+    <message>
+        <source>%1: its program %2 is neither beside it nor in the current folder.</source>
+        <translation>%1：其程序 %2 既不在同一文件夹，也不在当前文件夹。</translation>
+    </message>
+    <message>
+        <source>A .sim file cannot describe an image or a sampler.</source>
+        <translation>.sim 文件无法描述图像或采样器。</translation>
+    </message>
+    <message>
+        <source>Only a buffer can be null.</source>
+        <translation>只有缓冲区可以为 null。</translation>
+    </message>
+    <message>
+        <source>A local argument takes a size and no values.</source>
+        <translation>local 参数只接受大小，不接受值。</translation>
+    </message>
+    <message>
+        <source>Name the type of the values in the header, as in &lt;size=8 ushort&gt;.</source>
+        <translation>请在参数头中注明值的类型，如 &lt;size=8 ushort&gt;。</translation>
+    </message>
+    <message>
+        <source>%1 is noinit. Kiln has no uninitialised buffers, and fills it with zeros.</source>
+        <translation>%1 为 noinit。Kiln 没有未初始化的缓冲区，将以零填充。</translation>
+    </message>
+    <message>
+        <source>%1 is ro or wo. Kiln lets a kernel read and write every buffer.</source>
+        <translation>%1 为 ro 或 wo。Kiln 允许内核读写所有缓冲区。</translation>
+    </message>
+    <message>
+        <source>%1 has dump, which a launch does not store. Run with --save %1=FILE instead.</source>
+        <translation>%1 带有 dump，启动配置不保存此项。请改用 --save %1=FILE 运行。</translation>
+    </message>
+    <message>
+        <source>%1: The kernel %2 has %3 arguments, and the file gives %4.</source>
+        <translation>%1：内核 %2 有 %3 个参数，而文件给出了 %4 个。</translation>
+    </message>
+    <message>
+        <source>The global and the local size take three whole numbers above 0 each, and &apos;%1&apos; is none.</source>
+        <translation>全局大小和局部大小各需三个正整数，“%1”不符合。</translation>
+    </message>
+    <message>
+        <source>The header names two types.</source>
+        <translation>参数头指定了两种类型。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a word of an argument&apos;s header.</source>
+        <translation>“%1”不是参数头中的有效关键字。</translation>
+    </message>
+    <message>
+        <source>fill, range and noinit exclude each other.</source>
+        <translation>fill、range 与 noinit 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>A null argument takes no size and no contents.</source>
+        <translation>null 参数不接受大小和内容。</translation>
+    </message>
+    <message>
+        <source>The header needs size=BYTES, with a whole number above 0.</source>
+        <translation>参数头需要 size=BYTES，其值为正整数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number of the type %2.</source>
+        <translation>“%1”不是 %2 类型的数。</translation>
+    </message>
+    <message>
+        <source>Write a range as range=START:STEP:END.</source>
+        <translation>范围请写成 range=START:STEP:END。</translation>
+    </message>
+    <message>
+        <source>The range does not give the %1 numbers that the size asks for.</source>
+        <translation>该范围未给出大小所要求的 %1 个数。</translation>
+    </message>
+    <message>
+        <source>%1 bytes are no whole number of %2 values.</source>
+        <translation>%1 字节不是整数个 %2 值。</translation>
+    </message>
+    <message>
+        <source>The argument needs %1 values, and has %2.</source>
+        <translation>该参数需要 %1 个值，实际有 %2 个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a value too many.</source>
+        <translation>“%1”是多余的值。</translation>
+    </message>
+    <message>
+        <source>A .sim file starts with a program&apos;s file and a kernel&apos;s name.</source>
+        <translation>.sim 文件应以程序文件名和内核名开头。</translation>
+    </message>
+    <message>
+        <source>An argument starts with a one-line header such as &lt;size=4&gt;.</source>
+        <translation>参数应以单行的参数头开头，如 &lt;size=4&gt;。</translation>
+    </message>
+    <message>
+        <source>The arguments take more than the limit of %1.</source>
+        <translation>参数的总大小超过上限 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; (%2) lies at offset %3 on the device, and would lie at %4.</source>
+        <translation>“%1”（%2）在设备上的偏移为 %3，在主机上则为 %4。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; (%2) takes %3 bytes on the device, and would take %4.</source>
+        <translation>“%1”（%2）在设备上占 %3 字节，在主机上则占 %4 字节。</translation>
+    </message>
+    <message>
+        <source>It takes %1 bytes on the device, and would take %2.</source>
+        <translation>它在设备上占 %1 字节，在主机上则占 %2 字节。</translation>
+    </message>
+    <message>
+        <source>Argument &apos;%1&apos;: a plain C struct on the host would not match %2. %3</source>
+        <translation>参数“%1”：主机上的普通 C 结构体与 %2 不匹配。%3</translation>
+    </message>
+    <message>
+        <source>Declare the host&apos;s struct with the cl_ types, such as cl_float3, and with the same packing and alignment.</source>
+        <translation>请用 cl_float3 等 cl_ 类型声明主机端结构体，并采用相同的打包和对齐方式。</translation>
+    </message>
+    <message>
+        <source>Argument &apos;%1&apos;: the field &apos;%2&apos; of %3 is a pointer, and the host&apos;s addresses mean nothing on the device.</source>
+        <translation>参数“%1”：%3 的字段“%2”是指针，而主机地址在设备上没有意义。</translation>
+    </message>
+    <message>
+        <source>Pass the buffer as an argument of its own, or store an index. Only shared virtual memory keeps pointers valid.</source>
+        <translation>请将缓冲区作为单独的参数传递，或改存索引。只有共享虚拟内存能让指针保持有效。</translation>
+    </message>
+    <message>
+        <source>Argument &apos;%1&apos;: the field &apos;%2&apos; of %3 is a %4, whose size can differ between host and device.</source>
+        <translation>参数“%1”：%3 的字段“%2”是 %4，其大小在主机和设备上可能不同。</translation>
+    </message>
+    <message>
+        <source>Use a type of fixed size, such as %1.</source>
+        <translation>请使用固定大小的类型，如 %1。</translation>
+    </message>
+    <message>
+        <source>Argument &apos;%1&apos; is a struct passed by value, which a driver has been reported to corrupt under -cl-opt-disable.</source>
+        <translation>参数“%1”是按值传递的结构体，有报告称某驱动在 -cl-opt-disable 下会破坏这类参数。</translation>
+    </message>
+    <message>
+        <source>Putting the by-value arguments before the pointers cured that. A constant pointer avoids the copy altogether.</source>
+        <translation>当时将按值传递的参数放到指针之前即解决了问题。使用 constant 指针则可完全避免复制。</translation>
+    </message>
+    <message>
+        <source>The arguments of &apos;%1&apos; take %2 bytes, and the parameter size of %3 is %4.</source>
+        <translation>“%1”的参数共占 %2 字节，而 %3 的参数空间为 %4。</translation>
+    </message>
+    <message>
+        <source>Pass large values through a constant or global pointer.</source>
+        <translation>请通过 constant 或 global 指针传递较大的值。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 constant arguments, and %3 allows %4.</source>
+        <translation>“%1”有 %2 个 constant 参数，而 %3 只允许 %4 个。</translation>
+    </message>
+    <message>
+        <source>Make some of them &apos;global const&apos;, or merge them into one buffer.</source>
+        <translation>请将其中一些改为“global const”，或合并为一个缓冲区。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; uses %2 bytes of local memory, and %3 has %4.</source>
+        <translation>“%1”使用 %2 字节局部内存，而 %3 只有 %4。</translation>
+    </message>
+    <message>
+        <source>A launch will fail. Use smaller tiles or narrower types.</source>
+        <translation>启动将会失败。请使用更小的分块或更窄的类型。</translation>
+    </message>
+    <message>
+        <source>Kiln could not read the source, so it cannot tell all about the arguments of %1. %2</source>
+        <translation>Kiln 无法解析源文件，因此无法完全确定 %1 的参数信息。%2</translation>
+    </message>
+    <message>
+        <source>Kiln cannot tell all about the arguments of %1: the driver did not build them as Kiln reads them in the source, perhaps because of a macro of its own. With -cl-kernel-arg-info the driver names their types.</source>
+        <translation>Kiln 无法完全确定 %1 的参数信息：驱动构建出的参数与 Kiln 从源文件中读到的不一致，可能是驱动自带的宏所致。加上 -cl-kernel-arg-info 后，驱动会给出参数类型。</translation>
+    </message>
+    <message>
+        <source>%1 gets no layout: the limits are %2 members and %3 levels of nesting.</source>
+        <translation>无法给出 %1 的布局：上限为 %2 个成员和 %3 层嵌套。</translation>
+    </message>
+    <message>
+        <source>(padding)</source>
+        <translation>（填充）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is called here and has no definition. %2 links it all the same, but a launch will fail.</source>
+        <translation>此处调用的“%1”没有定义。%2 仍能完成链接，但启动将会失败。</translation>
+    </message>
+    <message>
+        <source>The link failed: &apos;%1&apos; is called here and has no definition.</source>
+        <translation>链接失败：此处调用的“%1”没有定义。</translation>
+    </message>
+    <message>
+        <source>The link failed: &apos;%1&apos; is defined in two sources.</source>
+        <translation>链接失败：“%1”在两个源文件中都有定义。</translation>
+    </message>
+    <message>
+        <source>Keep one definition, or make the function &apos;static&apos;.</source>
+        <translation>请只保留一个定义，或将函数声明为“static”。</translation>
+    </message>
+    <message>
+        <source>The other definition is here.</source>
+        <translation>另一个定义在此处。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 bytes on the device, not %3.</source>
+        <translation>%1 在设备上占 %2 字节，而非 %3。</translation>
+    </message>
+    <message>
+        <source>%1 lies at offset %2 on the device, not %3.</source>
+        <translation>%1 在设备上的偏移为 %2，而非 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is aligned to %2 on the device, not %3.</source>
+        <translation>%1 在设备上按 %2 对齐，而非 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has no struct argument with a known layout.</source>
+        <translation>%1 没有布局已知的结构体参数。</translation>
+    </message>
+    <message>
+        <source>%1 could not measure the layouts: %2</source>
+        <translation>%1 无法测量布局：%2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>An include name cannot be empty.</source>
+        <translation>包含名不能为空。</translation>
+    </message>
+    <message>
+        <source>The include name &apos;%1&apos; is absolute. Use one like mydir/myinc.h.</source>
+        <translation>包含名“%1”是绝对路径。请使用 mydir/myinc.h 这样的名称。</translation>
+    </message>
+    <message>
+        <source>The include name &apos;%1&apos; has &apos;..&apos;, which would leave the driver&apos;s folder.</source>
+        <translation>包含名“%1”含有“..”，会超出驱动的文件夹。</translation>
+    </message>
+    <message>
+        <source>The include name &apos;%1&apos; has an empty or &apos;.&apos; part. Use one like mydir/myinc.h.</source>
+        <translation>包含名“%1”含有空的或为“.”的部分。请使用 mydir/myinc.h 这样的名称。</translation>
+    </message>
+    <message>
+        <source>The include name &apos;%1&apos; has a quote, an angle bracket, a backslash or a control character.</source>
+        <translation>包含名“%1”含有引号、尖括号、反斜杠或控制字符。</translation>
+    </message>
+    <message>
+        <source>The include name &apos;%1&apos; is already used by %2.</source>
+        <translation>包含名“%1”已被 %2 使用。</translation>
+    </message>
+    <message>
+        <source>The include names &apos;%1&apos; and &apos;%2&apos; use one name for a file and a folder.</source>
+        <translation>包含名“%1”和“%2”将同一名称既用作文件又用作文件夹。</translation>
+    </message>
+    <message>
+        <source>Macro</source>
+        <translation>宏</translation>
+    </message>
+    <message>
+        <source>Defines a macro, as 1 if it is given no value.</source>
+        <translation>定义宏；未给出值时为 1。</translation>
+    </message>
+    <message>
+        <source>Include folder</source>
+        <translation>包含文件夹</translation>
+    </message>
+    <message>
+        <source>Adds a folder to the search for headers.</source>
+        <translation>添加头文件搜索文件夹。</translation>
+    </message>
+    <message>
+        <source>Language version</source>
+        <translation>语言版本</translation>
+    </message>
+    <message>
+        <source>The version of OpenCL C. Without it, most drivers use their newest 1.x.</source>
+        <translation>OpenCL C 的版本。未指定时，多数驱动使用其最新的 1.x。</translation>
+    </message>
+    <message>
+        <source>Keep argument info</source>
+        <translation>保留参数信息</translation>
+    </message>
+    <message>
+        <source>Keeps the names and types of kernel arguments for clGetKernelArgInfo.</source>
+        <translation>保留内核参数的名称和类型，供 clGetKernelArgInfo 使用。</translation>
+    </message>
+    <message>
+        <source>Fast relaxed math</source>
+        <translation>快速宽松数学</translation>
+    </message>
+    <message>
+        <source>Gives up IEEE 754 for speed, allows less exact built-ins, and defines __FAST_RELAXED_MATH__.</source>
+        <translation>为速度放弃 IEEE 754，允许精度较低的内置函数，并定义 __FAST_RELAXED_MATH__。</translation>
+    </message>
+    <message>
+        <source>Finite math only</source>
+        <translation>仅有限值数学</translation>
+    </message>
+    <message>
+        <source>Assumes that no value is NaN or infinite. Tests such as v != v may be removed.</source>
+        <translation>假定没有 NaN 或无穷大。v != v 之类的判断可能被删除。</translation>
+    </message>
+    <message>
+        <source>Unsafe math</source>
+        <translation>不安全数学</translation>
+    </message>
+    <message>
+        <source>Lets the compiler reorder arithmetic, which defeats compensated sums such as Kahan&apos;s.</source>
+        <translation>允许编译器重排算术运算，这会使 Kahan 求和等补偿求和失效。</translation>
+    </message>
+    <message>
+        <source>No signed zeros</source>
+        <translation>忽略零的符号</translation>
+    </message>
+    <message>
+        <source>Treats +0 and -0 alike, so that x + 0 and the like can be simplified.</source>
+        <translation>不区分 +0 和 -0，以便化简 x + 0 之类的表达式。</translation>
+    </message>
+    <message>
+        <source>Allow mad</source>
+        <translation>允许 mad</translation>
+    </message>
+    <message>
+        <source>Lets a * b + c become a faster, less exact mad.</source>
+        <translation>允许将 a * b + c 变为更快但精度较低的 mad。</translation>
+    </message>
+    <message>
+        <source>Denormals are zero</source>
+        <translation>非规格化数视为零</translation>
+    </message>
+    <message>
+        <source>Lets the device flush numbers below the normal range to zero.</source>
+        <translation>允许设备将低于规格化范围的数置为零。</translation>
+    </message>
+    <message>
+        <source>Single-precision constants</source>
+        <translation>单精度常量</translation>
+    </message>
+    <message>
+        <source>Takes constants such as 0.1 as float and not as double.</source>
+        <translation>将 0.1 这样的常量视为 float 而非 double。</translation>
+    </message>
+    <message>
+        <source>Exact divide and sqrt</source>
+        <translation>精确除法和 sqrt</translation>
+    </message>
+    <message>
+        <source>Rounds float division and sqrt correctly, where they may otherwise be a few ULP off.</source>
+        <translation>对 float 除法和 sqrt 正确舍入，否则可能有几个 ULP 的误差。</translation>
+    </message>
+    <message>
+        <source>Disable optimisation</source>
+        <translation>禁用优化</translation>
+    </message>
+    <message>
+        <source>Switches all optimisations off.</source>
+        <translation>关闭所有优化。</translation>
+    </message>
+    <message>
+        <source>Uniform work-groups</source>
+        <translation>均匀工作组</translation>
+    </message>
+    <message>
+        <source>Promises that the global size is a multiple of the work-group size.</source>
+        <translation>保证全局大小是工作组大小的整数倍。</translation>
+    </message>
+    <message>
+        <source>No warnings</source>
+        <translation>不显示警告</translation>
+    </message>
+    <message>
+        <source>Suppresses all warnings.</source>
+        <translation>屏蔽所有警告。</translation>
+    </message>
+    <message>
+        <source>Warnings are errors</source>
+        <translation>警告视为错误</translation>
+    </message>
+    <message>
+        <source>Fails the build at any warning.</source>
+        <translation>出现任何警告即构建失败。</translation>
+    </message>
+    <message>
+        <source>Debug information</source>
+        <translation>调试信息</translation>
+    </message>
+    <message>
+        <source>Adds debug information. Some drivers refuse it.</source>
+        <translation>添加调试信息。有些驱动不接受此选项。</translation>
+    </message>
+    <message>
+        <source>NVIDIA: report resources</source>
+        <translation>NVIDIA：报告资源用量</translation>
+    </message>
+    <message>
+        <source>Logs each kernel&apos;s registers and spills.</source>
+        <translation>记录每个内核的寄存器用量和溢出。</translation>
+    </message>
+    <message>
+        <source>NVIDIA: register limit</source>
+        <translation>NVIDIA：寄存器上限</translation>
+    </message>
+    <message>
+        <source>The most registers that a work-item may use.</source>
+        <translation>每个工作项最多可使用的寄存器数。</translation>
+    </message>
+    <message>
+        <source>NVIDIA: optimisation level</source>
+        <translation>NVIDIA：优化级别</translation>
+    </message>
+    <message>
+        <source>From 0, for none, to 3, the default.</source>
+        <translation>从 0（不优化）到 3（默认）。</translation>
+    </message>
+    <message>
+        <source>AMD: binary without source</source>
+        <translation>AMD：二进制文件不含源码</translation>
+    </message>
+    <message>
+        <source>Leaves the source text out of the binary.</source>
+        <translation>不在二进制文件中包含源码文本。</translation>
+    </message>
+    <message>
+        <source>Intel: buffers over 4 GB</source>
+        <translation>Intel：超过 4 GB 的缓冲区</translation>
+    </message>
+    <message>
+        <source>Addresses buffers with 64 bits on Intel GPUs.</source>
+        <translation>在 Intel GPU 上对缓冲区使用 64 位寻址。</translation>
+    </message>
+    <message>
+        <source>Make a library</source>
+        <translation>生成库</translation>
+    </message>
+    <message>
+        <source>Links to a library and not to an executable.</source>
+        <translation>链接为库而非可执行程序。</translation>
+    </message>
+    <message>
+        <source>Library follows link options</source>
+        <translation>库遵循链接选项</translation>
+    </message>
+    <message>
+        <source>Lets the options of a later link change this library.</source>
+        <translation>允许后续链接的选项影响此库。</translation>
+    </message>
+    <message>
+        <source>Preprocessor</source>
+        <translation>预处理器</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Math</source>
+        <translation>数学</translation>
+    </message>
+    <message>
+        <source>Optimisation</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>%1 lacks CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT in its single-precision FP config.</source>
+        <translation>%1 的单精度浮点配置中没有 CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT。</translation>
+    </message>
+    <message>
+        <source>%1 has no language version %2. It has %3.</source>
+        <translation>%1 不支持语言版本 %2。它支持 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is another vendor&apos;s option, not one for %2.</source>
+        <translation>%1 是其他厂商的选项，不适用于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not start with a macro name.</source>
+        <translation>%1 未以宏名开头。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown to Kiln, and goes to the driver as it is.</source>
+        <translation>Kiln 不认识 %1，将原样传给驱动。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown to Kiln. Did you mean %2?</source>
+        <translation>Kiln 不认识 %1。是否想写 %2？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; 必须是%2。</translation>
+    </message>
+    <message>
+        <source>This is no Kiln project: it needs &quot;format&quot;: %1.</source>
+        <translation>这不是 Kiln 项目：缺少 &quot;format&quot;: %1。</translation>
+    </message>
+    <message>
+        <source>The project has format %1, and this Kiln reads up to format %2. Use a newer Kiln.</source>
+        <translation>项目的格式版本为 %1，而此 Kiln 最高支持 %2。请使用更新的 Kiln。</translation>
+    </message>
+    <message>
+        <source>a list of file names</source>
+        <translation>文件名列表</translation>
+    </message>
+    <message>
+        <source>an object that gives each include name a file name</source>
+        <translation>将每个包含名映射到文件名的对象</translation>
+    </message>
+    <message>
+        <source>a file name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>&quot;executable&quot;, &quot;object&quot; or &quot;library&quot;</source>
+        <translation>&quot;executable&quot;、&quot;object&quot; 或 &quot;library&quot;</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>对象列表</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the name &quot;%2&quot; twice.</source>
+        <translation>&quot;%1&quot; 中名称 &quot;%2&quot; 出现了两次。</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>%1 is not valid UTF-8, which a project file must be.</source>
+        <translation>%1 不是有效的 UTF-8，而项目文件必须使用 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1:%2: syntax error in line %2: %3.</source>
+        <translation>%1:%2: 第 %2 行有语法错误：%3。</translation>
+    </message>
+    <message>
+        <source>Give one project file, or source files, but not both.</source>
+        <translation>请指定一个项目文件或若干源文件，二者不能同时指定。</translation>
+    </message>
+    <message>
+        <source>hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>built in %1 ms</source>
+        <translation>构建用时 %1 ms</translation>
+    </message>
+    <message>
+        <source>failed with 1 error</source>
+        <translation>失败，1 个错误</translation>
+    </message>
+    <message>
+        <source>failed with %1 errors</source>
+        <translation>失败，%1 个错误</translation>
+    </message>
+    <message>
+        <source>the driver crashed</source>
+        <translation>驱动崩溃</translation>
+    </message>
+    <message>
+        <source>the driver crashed or the connection was lost</source>
+        <translation>驱动崩溃或连接中断</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>已超时</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>%1, 1 warning</source>
+        <translation>%1，1 个警告</translation>
+    </message>
+    <message>
+        <source>%1, %2 warnings</source>
+        <translation>%1，%2 个警告</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>构建 %1</translation>
+    </message>
+    <message>
+        <source>Compile %1 (unchanged)</source>
+        <translation>编译 %1（未更改）</translation>
+    </message>
+    <message>
+        <source>Compile %1</source>
+        <translation>编译 %1</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>加载 %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message>
+        <source>Looking for the cause…</source>
+        <translation>正在查找原因…</translation>
+    </message>
+    <message>
+        <source>Equal runs give different outputs, so no flag is to blame. Check looks for races.</source>
+        <translation>相同的运行产生了不同的输出，因此与选项无关。可用“检查”查找数据竞争。</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>原因：%1</translation>
+    </message>
+    <message>
+        <source>Cause: %1, through %2</source>
+        <translation>原因：%1，通过 %2 起作用</translation>
+    </message>
+    <message>
+        <source>Varies between runs</source>
+        <translation>各次运行不一致</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>Not as expected</source>
+        <translation>不符合预期</translation>
+    </message>
+    <message>
+        <source>Faults found</source>
+        <translation>发现错误</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Within tolerance</source>
+        <translation>在容差内</translation>
+    </message>
+    <message>
+        <source>Identical</source>
+        <translation>完全相同</translation>
+    </message>
+    <message>
+        <source>Ran, not compared</source>
+        <translation>已运行，未比较</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>正在构建</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>已构建</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translation>构建失败</translation>
+    </message>
+    <message>
+        <source>Launch failed</source>
+        <translation>启动失败</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>已超时</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>(no options)</source>
+        <translation>（无选项）</translation>
+    </message>
+    <message>
+        <source>%1, %2, driver %3</source>
+        <translation>%1，%2，驱动 %3</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>same speed</source>
+        <translation>速度相同</translation>
+    </message>
+    <message>
+        <source>%1× faster</source>
+        <translation>快 %1×</translation>
+    </message>
+    <message>
+        <source>%1× slower</source>
+        <translation>慢 %1×</translation>
+    </message>
+    <message>
+        <source>1 mismatch</source>
+        <translation>1 处不匹配</translation>
+    </message>
+    <message>
+        <source>%1 mismatches</source>
+        <translation>%1 处不匹配</translation>
+    </message>
+    <message>
+        <source>1 new NaN</source>
+        <translation>新增 1 个 NaN</translation>
+    </message>
+    <message>
+        <source>%1 new NaNs</source>
+        <translation>新增 %1 个 NaN</translation>
+    </message>
+    <message>
+        <source>error ≤ %1 (%2 ULP)</source>
+        <translation>误差 ≤ %1（%2 ULP）</translation>
+    </message>
+    <message>
+        <source>other printf output</source>
+        <translation>printf 输出不同</translation>
+    </message>
+    <message>
+        <source>%1 registers</source>
+        <translation>%1 个寄存器</translation>
+    </message>
+    <message>
+        <source>%1 spilled</source>
+        <translation>溢出 %1</translation>
+    </message>
+    <message>
+        <source>vector width %1</source>
+        <translation>向量宽度 %1</translation>
+    </message>
+    <message>
+        <source>work-group ≤ %1</source>
+        <translation>工作组 ≤ %1</translation>
+    </message>
+    <message>
+        <source>%1 local</source>
+        <translation>局部内存 %1</translation>
+    </message>
+    <message>
+        <source>%1 private</source>
+        <translation>私有内存 %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2, %3 bytes</source>
+        <translation>%1 为 %2，%3 字节</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes, aligned to %3, padding %4</source>
+        <translation>%1：%2 字节，按 %3 对齐，填充 %4</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>work-group up to %1, best in multiples of %2; %3 bytes local, %4 bytes private</source>
+        <translation>工作组最大 %1，宜为 %2 的倍数；局部内存 %3 字节，私有内存 %4 字节</translation>
+    </message>
+    <message>
+        <source>%1: the name of a report ends in .html, .csv or .json.</source>
+        <translation>%1：报告的文件名应以 .html、.csv 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a project. Give the report another.</source>
+        <translation>%1 是项目的文件名。请为报告另取名称。</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Comparison of %1</source>
+        <translation>%1 的比较</translation>
+    </message>
+    <message>
+        <source>Launch &apos;%1&apos;. Results are held against %2, and times against the first cell of their row.</source>
+        <translation>启动配置“%1”。结果以 %2 为基准，耗时以所在行的第一个单元格为基准。</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>the launch failed</source>
+        <translation>启动失败</translation>
+    </message>
+    <message>
+        <source>1 fault found</source>
+        <translation>发现 1 处错误</translation>
+    </message>
+    <message>
+        <source>%1 faults found</source>
+        <translation>发现 %1 处错误</translation>
+    </message>
+    <message>
+        <source>no fault found</source>
+        <translation>未发现错误</translation>
+    </message>
+    <message>
+        <source>ran in %1</source>
+        <translation>运行用时 %1</translation>
+    </message>
+    <message>
+        <source>result as expected</source>
+        <translation>结果符合预期</translation>
+    </message>
+    <message>
+        <source>Kernel: %1 of simulation, which says nothing of a real device</source>
+        <translation>内核：模拟用时 %1，不代表真实设备的性能</translation>
+    </message>
+    <message>
+        <source>Kernel: %1, measured once</source>
+        <translation>内核：%1，单次测量</translation>
+    </message>
+    <message>
+        <source>Kernel: median %1 of %2 repeats, from %3 to %4</source>
+        <translation>内核：%2 次重复的中位数为 %1，范围 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>Throughput: %1 GB/s</source>
+        <translation>吞吐量：%1 GB/s</translation>
+    </message>
+    <message>
+        <source>Transfers: %1 to the device, %2 back</source>
+        <translation>传输：传入设备 %1，传回 %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; equals what is expected</source>
+        <translation>“%1”与预期完全一致</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is within the tolerance; the largest error is %2 (%3 ULP)</source>
+        <translation>“%1”在容差内；最大误差为 %2（%3 ULP）</translation>
+    </message>
+    <message>
+        <source>local %1</source>
+        <translation>局部大小 %1</translation>
+    </message>
+    <message>
+        <source>the driver&apos;s work-group size</source>
+        <translation>驱动选择的工作组大小</translation>
+    </message>
+    <message>
+        <source>The output varies between equal runs.</source>
+        <translation>相同的运行产生了不同的输出。</translation>
+    </message>
+    <message>
+        <source>It differs from the first variant: %1.</source>
+        <translation>与第一个变体不同：%1。</translation>
+    </message>
+    <message>
+        <source>Best: %1, at %2</source>
+        <translation>最佳：%1，用时 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 than the first</source>
+        <translation>%1，比第一个%2</translation>
+    </message>
+    <message>
+        <source>No variant runs and gives the right result.</source>
+        <translation>没有能运行且结果正确的变体。</translation>
+    </message>
+    <message>
+        <source>A simulator&apos;s times are not ranked. Tune on a real device to find the fastest variant.</source>
+        <translation>模拟器的耗时不参与排名。请在真实设备上调优以找出最快的变体。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 variants.</source>
+        <translation>已在尝试 %2 个变体中的 %1 个后停止。</translation>
+    </message>
+    <message>
+        <source>A tolerance is {&quot;absolute&quot;: A, &quot;relative&quot;: R}, with numbers from 0 up.</source>
+        <translation>容差的格式为 {&quot;absolute&quot;: A, &quot;relative&quot;: R}，数值不小于 0。</translation>
+    </message>
+    <message>
+        <source>The launches wait for each other: %1</source>
+        <translation>这些启动配置相互等待：%1</translation>
+    </message>
+    <message>
+        <source>A run may chain up to %1 launches.</source>
+        <translation>一次运行最多可串联 %1 个启动配置。</translation>
+    </message>
+    <message>
+        <source>launch &apos;%1&apos;</source>
+        <translation>启动配置“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 numbers and &quot;global&quot; has %3. They need equally many.</source>
+        <translation>&quot;%1&quot; 有 %2 个数，而 &quot;global&quot; 有 %3 个。两者个数必须相同。</translation>
+    </message>
+    <message>
+        <source>&quot;args&quot; must be an object with the arguments&apos; names as its keys.</source>
+        <translation>&quot;args&quot; 必须是以参数名为键的对象。</translation>
+    </message>
+    <message>
+        <source>The arguments of %1 are not known. Build it from source, with -cl-kernel-arg-info.</source>
+        <translation>%1 的参数未知。请使用 -cl-kernel-arg-info 从源文件构建。</translation>
+    </message>
+    <message>
+        <source>%1 has no argument &apos;%2&apos;. It has: %3</source>
+        <translation>%1 没有参数“%2”。现有：%3</translation>
+    </message>
+    <message>
+        <source>The argument &apos;%1&apos; (%2) of %3 has no value. Add it to &quot;args&quot;.</source>
+        <translation>%3 的参数“%1”（%2）没有值。请将其添加到 &quot;args&quot;。</translation>
+    </message>
+    <message>
+        <source>argument &apos;%1&apos;</source>
+        <translation>参数“%1”</translation>
+    </message>
+    <message>
+        <source>Write it as LAUNCH.ARGUMENT.</source>
+        <translation>请写成 LAUNCH.ARGUMENT。</translation>
+    </message>
+    <message>
+        <source>%1: the key &quot;%2&quot; is not known and has no effect.</source>
+        <translation>%1：键 &quot;%2&quot; 未知，不起作用。</translation>
+    </message>
+    <message>
+        <source>The project has no launch.</source>
+        <translation>项目没有启动配置。</translation>
+    </message>
+    <message>
+        <source>There is no launch &apos;%1&apos;. There are: %2</source>
+        <translation>没有启动配置“%1”。现有：%2</translation>
+    </message>
+    <message>
+        <source>The program has no kernel to run. An object or a library must be linked first.</source>
+        <translation>程序中没有可运行的内核。目标文件或库必须先链接。</translation>
+    </message>
+    <message>
+        <source>Name the kernel to run. There are: %1</source>
+        <translation>请指定要运行的内核。现有：%1</translation>
+    </message>
+    <message>
+        <source>There is no kernel &apos;%1&apos;. There are: %2</source>
+        <translation>没有内核“%1”。现有：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2</source>
+        <translation>&quot;%1&quot; 必须是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>The addressing &apos;%1&apos; needs &quot;normalized&quot;: true.</source>
+        <translation>寻址模式“%1”需要 &quot;normalized&quot;: true。</translation>
+    </message>
+    <message>
+        <source>A fill is zero, ramp, random or a number. %1</source>
+        <translation>填充方式应为 zero、ramp、random 或一个数。%1</translation>
+    </message>
+    <message>
+        <source>The size %1 is not the count %2. Give one of them.</source>
+        <translation>尺寸 %1 与数量 %2 不符。请只指定其中之一。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; exclude each other.</source>
+        <translation>&quot;%1&quot; 与 &quot;%2&quot; 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 elements of %3, which do not make elements of %4.</source>
+        <translation>%1 含有 %2 个 %3 元素，无法组成 %4 元素。</translation>
+    </message>
+    <message>
+        <source>&quot;file&quot; takes the name of a file, and &quot;values&quot; a list.</source>
+        <translation>&quot;file&quot; 应为文件名，&quot;values&quot; 应为列表。</translation>
+    </message>
+    <message>
+        <source>Kiln cannot pass an argument of the type %1.</source>
+        <translation>Kiln 无法传递 %1 类型的参数。</translation>
+    </message>
+    <message>
+        <source>The launch asks for %1 elements, and the data have %2.</source>
+        <translation>启动配置要求 %1 个元素，而数据有 %2 个。</translation>
+    </message>
+    <message>
+        <source>An %1 needs a &quot;size&quot; of %2 numbers, width first.</source>
+        <translation>%1 需要含 %2 个数的 &quot;size&quot;，宽度在前。</translation>
+    </message>
+    <message>
+        <source>A buffer needs a &quot;count&quot;, &quot;values&quot;, a &quot;file&quot; or &quot;from&quot;.</source>
+        <translation>缓冲区需要 &quot;count&quot;、&quot;values&quot;、&quot;file&quot; 或 &quot;from&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;expect&quot; has %1 elements, and the buffer has %2.</source>
+        <translation>&quot;expect&quot; 有 %1 个元素，而缓冲区有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Kiln passes types of 1 byte to 4 MiB, and %1 is none.</source>
+        <translation>Kiln 可传递 1 字节到 4 MiB 的类型，%1 不符合。</translation>
+    </message>
+    <message>
+        <source>The layout of %1 is not known. Build from source, or give the argument a &quot;type&quot; such as &quot;float4&quot;.</source>
+        <translation>%1 的布局未知。请从源文件构建，或为参数指定 &quot;type&quot;，如 &quot;float4&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;type&quot; must be a scalar or vector type, such as &quot;float4&quot;.</source>
+        <translation>&quot;type&quot; 必须是标量或向量类型，如 &quot;float4&quot;。</translation>
+    </message>
+    <message>
+        <source>An argument of the type %1 takes an object, with keys such as: %2</source>
+        <translation>%1 类型的参数应为对象，可用的键如：%2</translation>
+    </message>
+    <message>
+        <source>The usual cause is an access outside a buffer. Check (kiln-cli check) finds its line.</source>
+        <translation>常见原因是缓冲区越界访问。“检查”（kiln-cli check）可定位到所在行。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 did not finish. %2</source>
+        <translation>内核 %1 未执行完毕。%2</translation>
+    </message>
+    <message>
+        <source>The kernel %1 did not finish in time and was stopped.</source>
+        <translation>内核 %1 未在时限内完成，已被终止。</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends, make the launch smaller, or raise the time-out.</source>
+        <translation>请检查是否有死循环、缩小启动规模，或延长超时时间。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 failed on the device with %2.</source>
+        <translation>内核 %1 在设备上失败：%2。</translation>
+    </message>
+    <message>
+        <source>%1 failed for &apos;%2&apos; with %3.</source>
+        <translation>对“%2”调用 %1 失败：%3。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; differs from what is expected in %2 of %3 elements. The first is %4: expected %5, found %6.</source>
+        <translation>“%1”的 %3 个元素中有 %2 个与预期不符。第一个是 %4：预期 %5，实际 %6。</translation>
+    </message>
+    <message>
+        <source>Oclgrind&apos;s report was cut at 16 MiB, so there may be faults in more places.</source>
+        <translation>Oclgrind 的报告在 16 MiB 处被截断，其他位置可能还有错误。</translation>
+    </message>
+    <message>
+        <source>The printf output was cut at 16 MiB.</source>
+        <translation>printf 输出在 16 MiB 处被截断。</translation>
+    </message>
+    <message>
+        <source>The work-group %1 does not suit the global size %2.</source>
+        <translation>工作组 %1 与全局大小 %2 不匹配。</translation>
+    </message>
+    <message>
+        <source>The work-group is %1, and the reqd_work_group_size of %2 demands %3.</source>
+        <translation>工作组为 %1，而 %2 的 reqd_work_group_size 要求 %3。</translation>
+    </message>
+    <message>
+        <source>The work-group %1 is too large: %2 allows %3 work-items for this kernel. A local size of %4 would work.</source>
+        <translation>工作组 %1 过大：%2 对此内核最多允许 %3 个工作项。可将局部大小改为 %4。</translation>
+    </message>
+    <message>
+        <source>The work-group %1 is too large: %2 allows %3 in dimension %4. A local size of %5 would work.</source>
+        <translation>工作组 %1 过大：%2 在维度 %4 上最多允许 %3。可将局部大小改为 %5。</translation>
+    </message>
+    <message>
+        <source>The global size %1 is not a multiple of the local size %2.</source>
+        <translation>全局大小 %1 不是局部大小 %2 的整数倍。</translation>
+    </message>
+    <message>
+        <source>%1 A global size of %2 would work.</source>
+        <translation>%1可将全局大小改为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 A global size of %2, or a local size of %3, would work.</source>
+        <translation>%1可将全局大小改为 %2，或将局部大小改为 %3。</translation>
+    </message>
+    <message>
+        <source>The global size and offset may reach up to %1 on %2.</source>
+        <translation>在 %2 上，全局大小加偏移最大可达 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no images.</source>
+        <translation>%1 不支持图像。</translation>
+    </message>
+    <message>
+        <source>The image is %1, and %2 allows up to %3.</source>
+        <translation>图像为 %1，而 %2 最大允许 %3。</translation>
+    </message>
+    <message>
+        <source>%1 elements of %2 take %3, and %4 allows a constant buffer of %5. A count of %6 would work, and so would global memory.</source>
+        <translation>%1 个 %2 元素占 %3，而 %4 的常量缓冲区上限为 %5。可将数量改为 %6，或改用全局内存。</translation>
+    </message>
+    <message>
+        <source>%1 elements of %2 take %3, and the limit on %4 is %5. A count of %6 would work.</source>
+        <translation>%1 个 %2 元素占 %3，而 %4 的上限为 %5。可将数量改为 %6。</translation>
+    </message>
+    <message>
+        <source>%1: It takes %2 of local memory, and %3 has %4 left of %5. A count of %6 would work.</source>
+        <translation>%1：需要 %2 局部内存，而 %3 的 %5 中只剩 %4。可将数量改为 %6。</translation>
+    </message>
+    <message>
+        <source>The kernel declares %1 of local memory, and %2 has %3.</source>
+        <translation>内核声明了 %1 局部内存，而 %2 只有 %3。</translation>
+    </message>
+    <message>
+        <source>The buffers take %1 together, and %2 has %3.</source>
+        <translation>缓冲区共占 %1，而 %2 只有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is big-endian, and Kiln&apos;s data are little-endian.</source>
+        <translation>%1 是大端序，而 Kiln 的数据是小端序。</translation>
+    </message>
+    <message>
+        <source>The program has no kernel &apos;%1&apos;.</source>
+        <translation>程序中没有内核“%1”。</translation>
+    </message>
+    <message>
+        <source>This launch has %1 work-items, and Oclgrind simulates every instruction of each, which may take minutes. Most faults also show with %2 or fewer.</source>
+        <translation>此启动配置有 %1 个工作项，Oclgrind 会逐条模拟每个工作项的指令，可能需要数分钟。多数错误用不超过 %2 个工作项也能暴露。</translation>
+    </message>
+    <message>
+        <source>An expression may have up to %1 parts.</source>
+        <translation>表达式最多可有 %1 个部分。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a macro of the build options. Add -D%1=… to them.</source>
+        <translation>“%1”不是构建选项中的宏。请在选项中添加 -D%1=…。</translation>
+    </message>
+    <message>
+        <source>The macro %1 is defined by itself.</source>
+        <translation>宏 %1 的定义引用了自身。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; divides by zero.</source>
+        <translation>“%1”中除数为零。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit into 64 bits.</source>
+        <translation>“%1”超出 64 位范围。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a number nor integer arithmetic such as 1024 / TILE.</source>
+        <translation>“%1”既不是数，也不是 1024 / TILE 这样的整数算式。</translation>
+    </message>
+    <message>
+        <source>Put a barrier between the two accesses, or use atomics. No barrier orders different work-groups.</source>
+        <translation>请在两次访问之间加屏障，或使用原子操作。屏障无法同步不同的工作组。</translation>
+    </message>
+    <message>
+        <source>Every work-item of a group must reach the same barrier. Move it out of the condition or loop.</source>
+        <translation>组内每个工作项都必须到达同一个屏障。请将其移出条件或循环。</translation>
+    </message>
+    <message>
+        <source>Give the variable or the local memory a value on every path before it is read.</source>
+        <translation>请确保在每条路径上，变量或局部内存在读取前都已赋值。</translation>
+    </message>
+    <message>
+        <source>Compare the index with the size of the buffer or array, and the launch&apos;s counts with its global size.</source>
+        <translation>请核对索引与缓冲区或数组的大小，以及启动配置中的元素数量与全局大小。</translation>
+    </message>
+    <message>
+        <source>%1, first by work-item %2</source>
+        <translation>%1，首次出现于工作项 %2</translation>
+    </message>
+    <message>
+        <source>%1 (at least %2 times)</source>
+        <translation>%1（至少 %2 次）</translation>
+    </message>
+    <message>
+        <source>%1 (once)</source>
+        <translation>%1（1 次）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1（%2 次）</translation>
+    </message>
+    <message>
+        <source>or here: Oclgrind does not say which source it means</source>
+        <translation>或在此处：Oclgrind 未说明是哪个源文件</translation>
+    </message>
+    <message>
+        <source>the other access is here</source>
+        <translation>另一次访问在此处</translation>
+    </message>
+    <message>
+        <source>other work-items are here</source>
+        <translation>其他工作项在此处</translation>
+    </message>
+    <message>
+        <source>Check needs the Oclgrind simulator. Install the package oclgrind, or build it from https://github.com/jrprice/Oclgrind.</source>
+        <translation>“检查”需要 Oclgrind 模拟器。请安装 oclgrind 软件包，或从 https://github.com/jrprice/Oclgrind 构建。</translation>
+    </message>
+    <message>
+        <source>A JSON number this large is not exact. Write it as a string, in quotes.</source>
+        <translation>这么大的 JSON 数值无法精确表示。请加上引号写成字符串。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 values, and %3 are given.</source>
+        <translation>%1 需要 %2 个值，但给出了 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 needs {&quot;fields&quot;: {…}} with the fields %2.</source>
+        <translation>%1 需要 {&quot;fields&quot;: {…}}，其中包含字段 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos;. It has: %3</source>
+        <translation>%1 没有字段“%2”。现有：%3</translation>
+    </message>
+    <message>
+        <source>The field &apos;%1&apos; of %2 has no value.</source>
+        <translation>%2 的字段“%1”没有值。</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>此处需要一个数。</translation>
+    </message>
+    <message>
+        <source>It is %1, and must be at least %2.</source>
+        <translation>当前为 %1，不得小于 %2。</translation>
+    </message>
+    <message>
+        <source>It is %1, and must be at most %2.</source>
+        <translation>当前为 %1，不得大于 %2。</translation>
+    </message>
+    <message>
+        <source>One to three numbers are needed here, such as [1024] or [64, 64].</source>
+        <translation>此处需要一到三个数，如 [1024] 或 [64, 64]。</translation>
+    </message>
+    <message>
+        <source>A list with at least one value is needed here, such as [1, 2, 3].</source>
+        <translation>此处需要至少含一个值的列表，如 [1, 2, 3]。</translation>
+    </message>
+    <message>
+        <source>There are %1 numbers, which is no multiple of the %2 in one %3.</source>
+        <translation>共有 %1 个数，不是单个 %3 所含个数（%2）的整数倍。</translation>
+    </message>
+    <message>
+        <source>&quot;macros&quot; must give each macro a list of values, as in {&quot;TILE&quot;: [4, 8]}.</source>
+        <translation>&quot;macros&quot; 必须为每个宏给出取值列表，如 {&quot;TILE&quot;: [4, 8]}。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the name of a macro.</source>
+        <translation>“%1”不是有效的宏名。</translation>
+    </message>
+    <message>
+        <source>The macro %1 needs a list of numbers or strings, such as [4, 8].</source>
+        <translation>宏 %1 需要数或字符串的列表，如 [4, 8]。</translation>
+    </message>
+    <message>
+        <source>&quot;local&quot; must be a list of work-group sizes, as in [[32], [64]].</source>
+        <translation>&quot;local&quot; 必须是工作组大小的列表，如 [[32], [64]]。</translation>
+    </message>
+    <message>
+        <source>&quot;budget&quot; must be a whole number from 1 to %1.</source>
+        <translation>&quot;budget&quot; 必须是 1 到 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;seed&quot; must be a whole number from 0 up.</source>
+        <translation>&quot;seed&quot; 必须是非负整数。</translation>
+    </message>
+    <message>
+        <source>There is nothing to tune. Give the launch a key such as &quot;tune&quot;: {&quot;macros&quot;: {&quot;TILE&quot;: [4, 8]}, &quot;local&quot;: [[32], [64]]}.</source>
+        <translation>没有可调优的内容。请为启动配置添加键，如 &quot;tune&quot;: {&quot;macros&quot;: {&quot;TILE&quot;: [4, 8]}, &quot;local&quot;: [[32], [64]]}。</translation>
+    </message>
+    <message>
+        <source>launch &apos;%1&apos;: tune: %2</source>
+        <translation>启动配置“%1”：tune：%2</translation>
+    </message>
+    <message>
+        <source>Write &apos;%1&apos; as a name and its values, such as TILE = 4, 8.</source>
+        <translation>请将“%1”写成名称及其取值，如 TILE = 4, 8。</translation>
+    </message>
+    <message>
+        <source>Timing the best few again…</source>
+        <translation>正在为最快的几个变体重新计时…</translation>
+    </message>
+    <message>
+        <source>Tuning: %1 of %2 variants…</source>
+        <translation>正在调优：%1 / %2 个变体…</translation>
+    </message>
+    <message>
+        <source>The worker sent a malformed frame.</source>
+        <translation>工作进程发送了格式错误的帧。</translation>
+    </message>
+    <message>
+        <source>The worker runs in a terminal, which changes its bytes. Remove -t from the command.</source>
+        <translation>工作进程运行在终端中，其字节会被终端改动。请从命令中去掉 -t。</translation>
+    </message>
+    <message>
+        <source>The worker speaks protocol %1 and this Kiln speaks %2. Install the same version of Kiln on both sides.</source>
+        <translation>工作进程使用协议 %1，而此 Kiln 使用 %2。请在两端安装相同版本的 Kiln。</translation>
+    </message>
+    <message>
+        <source>The command printed &quot;%1&quot; where the worker&apos;s greeting belongs. It must start kiln-worker, and no login banner or script may write to stdout.</source>
+        <translation>命令在应输出工作进程握手信息的位置输出了“%1”。它必须启动 kiln-worker，且登录横幅或脚本不得写入 stdout。</translation>
+    </message>
+    <message>
+        <source>The worker sent an oversized frame; the limit is %1.</source>
+        <translation>工作进程发送的帧过大；上限为 %1。</translation>
+    </message>
+    <message>
+        <source>The worker sent a malformed answer.</source>
+        <translation>工作进程发送了格式错误的应答。</translation>
+    </message>
+    <message>
+        <source>The driver crashed.</source>
+        <translation>驱动已崩溃。</translation>
+    </message>
+    <message>
+        <source>The driver did not finish in time and was stopped.</source>
+        <translation>驱动未在时限内完成，已被终止。</translation>
+    </message>
+    <message>
+        <source>%1 Its last words: %2</source>
+        <translation>%1 最后的输出：%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>The connection was lost: the worker has been silent for %1 seconds.</source>
+        <translation>连接已中断：工作进程已有 %1 秒无响应。</translation>
+    </message>
+    <message>
+        <source>No worker answered within %1 seconds. The command must start kiln-worker without asking for anything.</source>
+        <translation>%1 秒内没有工作进程应答。命令必须无需任何交互即可启动 kiln-worker。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>连接已中断。</translation>
+    </message>
+    <message>
+        <source>The command ended with exit code %1 before a worker answered.</source>
+        <translation>命令在工作进程应答前结束，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>This helper is started by Kiln, in a scratch folder.</source>
+        <translation>此辅助程序由 Kiln 在临时文件夹中启动。</translation>
+    </message>
+    <message>
+        <source>The driver %1 is not installed.</source>
+        <translation>未安装驱动 %1。</translation>
+    </message>
+    <message>
+        <source>No scratch folder can be made in %1: %2</source>
+        <translation>无法在 %1 中创建临时文件夹：%2</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+    <message>
+        <source>Size in bytes: %1</source>
+        <translation>大小（字节）：%1</translation>
+    </message>
+    <message>
+        <source>Find in Project…</source>
+        <translation>在项目中查找…</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>补全</translation>
+    </message>
+    <message>
+        <source>Show Signature</source>
+        <translation>显示签名</translation>
+    </message>
+    <message>
+        <source>Describe Symbol</source>
+        <translation>显示符号说明</translation>
+    </message>
+    <message>
+        <source>Apply Fix</source>
+        <translation>应用修复</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Insert Snippet</source>
+        <translation>插入代码片段</translation>
+    </message>
+    <message>
+        <source>&amp;Definition</source>
+        <translation>定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;References</source>
+        <translation>引用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Symbol…</source>
+        <translation>符号(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Clang&apos;s checks, its completion and navigation are off; building still works. %1</source>
+        <translation>Clang 的检查、补全和导航已关闭；构建仍可使用。%1</translation>
+    </message>
+    <message>
+        <source>%1 on its line applies the fix.</source>
+        <translation>在该行按 %1 可应用修复。</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No definition is known for what is at the cursor.</source>
+        <translation>找不到光标处内容的定义。</translation>
+    </message>
+    <message>
+        <source>%1 is built in, or comes from the options:
+%2</source>
+        <translation>%1 是内置的，或来自选项：
+%2</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>macro</source>
+        <translation>宏</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Go to a symbol</source>
+        <translation>转到符号</translation>
+    </message>
+    <message>
+        <source>The kernels, functions, types and macros of the current file appear here.</source>
+        <translation>此处显示当前文件的内核、函数、类型和宏。</translation>
+    </message>
+    <message>
+        <source>No symbol of the project matches.</source>
+        <translation>项目中没有匹配的符号。</translation>
+    </message>
+    <message>
+        <source>Preprocessed source</source>
+        <translation>预处理后的源码</translation>
+    </message>
+    <message>
+        <source>The current source appears here, with its headers included and its macros expanded.</source>
+        <translation>此处显示包含头文件并展开宏之后的当前源码。</translation>
+    </message>
+    <message>
+        <source>Preprocessed</source>
+        <translation>预处理结果</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters are shown.</source>
+        <translation>仅显示前 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The compiler offers no fix for this line.</source>
+        <translation>编译器没有针对此行的修复建议。</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>全字匹配</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter to search the sources and their headers. The references to a symbol appear here too.</source>
+        <translation>输入文本并按 Enter，即可搜索源文件及其头文件。符号的引用也显示在此处。</translation>
+    </message>
+    <message>
+        <source>Search the project</source>
+        <translation>搜索项目</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Nothing in the project matches.</source>
+        <translation>项目中没有匹配项。</translation>
+    </message>
+    <message>
+        <source>There is no symbol at the cursor.</source>
+        <translation>光标处没有符号。</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>找到：%1</translation>
+    </message>
+    <message>
+        <source>The first %1</source>
+        <translation>前 %1 个</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Position in the buffer</source>
+        <translation>在缓冲区中的位置</translation>
+    </message>
+    <message>
+        <source>min %1   max %2   mean %3</source>
+        <translation>最小 %1   最大 %2   均值 %3</translation>
+    </message>
+    <message>
+        <source>NaN %1   Inf %2</source>
+        <translation>NaN %1   Inf %2</translation>
+    </message>
+    <message>
+        <source>The indices go from 0 to %1.</source>
+        <translation>索引范围为 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>十六进制</translation>
+    </message>
+    <message>
+        <source>Elements in a row</source>
+        <translation>每行元素数</translation>
+    </message>
+    <message>
+        <source>Width: </source>
+        <translation>宽度： </translation>
+    </message>
+    <message>
+        <source>Go to index</source>
+        <translation>转到索引</translation>
+    </message>
+    <message>
+        <source>An index, or x, y for two-dimensional data</source>
+        <translation>索引；二维数据可输入 x, y</translation>
+    </message>
+    <message>
+        <source>Next NaN</source>
+        <translation>下一个 NaN</translation>
+    </message>
+    <message>
+        <source>Go to the next NaN or infinity</source>
+        <translation>转到下一个 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>Next Mismatch</source>
+        <translation>下一处不匹配</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>所有通道</translation>
+    </message>
+    <message>
+        <source>All fields</source>
+        <translation>所有字段</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>mismatches %1</source>
+        <translation>不匹配 %1</translation>
+    </message>
+    <message>
+        <source>Save Buffer</source>
+        <translation>保存缓冲区</translation>
+    </message>
+    <message>
+        <source>NumPy array (*.npy)</source>
+        <translation>NumPy 数组 (*.npy)</translation>
+    </message>
+    <message>
+        <source>Raw bytes (*.bin)</source>
+        <translation>原始字节 (*.bin)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Line plot</source>
+        <translation>折线图</translation>
+    </message>
+    <message>
+        <source>There is nothing to build yet. Open a .cl file or an example.</source>
+        <translation>还没有可构建的内容。请打开 .cl 文件或示例。</translation>
+    </message>
+    <message>
+        <source>Tick a device to build on.</source>
+        <translation>请勾选用于构建的设备。</translation>
+    </message>
+    <message>
+        <source>The build cache is empty. It held %1.</source>
+        <translation>构建缓存已清空，原占用 %1。</translation>
+    </message>
+    <message>
+        <source>No device is ticked.</source>
+        <translation>未勾选任何设备。</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>构建(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Build &amp;Without Cache</source>
+        <translation>不使用缓存构建(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear Cache</source>
+        <translation>清空缓存</translation>
+    </message>
+    <message>
+        <source>Unload Compiler</source>
+        <translation>卸载编译器</translation>
+    </message>
+    <message>
+        <source>The outputs of a launch appear here, with their differences marked.</source>
+        <translation>此处显示启动配置的输出，并标出差异。</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s log appears here once it is built.</source>
+        <translation>单元格构建后，此处显示其日志。</translation>
+    </message>
+    <message>
+        <source>Cell details</source>
+        <translation>单元格详情</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Cell summary</source>
+        <translation>单元格摘要</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Kind of code</source>
+        <translation>代码类型</translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation>下一处差异</translation>
+    </message>
+    <message>
+        <source>Beside:</source>
+        <translation>对照：</translation>
+    </message>
+    <message>
+        <source>Fetching the generated code…</source>
+        <translation>正在获取生成的代码…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines differ</source>
+        <translation>%2 行中有 %1 行不同</translation>
+    </message>
+    <message>
+        <source>The source has changed since this comparison.</source>
+        <translation>此次比较之后源文件已更改。</translation>
+    </message>
+    <message>
+        <source>Compare Again</source>
+        <translation>重新比较</translation>
+    </message>
+    <message>
+        <source>Use These Options</source>
+        <translation>使用这些选项</translation>
+    </message>
+    <message>
+        <source>Make Reference</source>
+        <translation>设为基准</translation>
+    </message>
+    <message>
+        <source>Export Comparison…</source>
+        <translation>导出比较结果…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>All devices</source>
+        <translation>所有设备</translation>
+    </message>
+    <message>
+        <source>Ticked devices</source>
+        <translation>已勾选的设备</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Option sets</source>
+        <translation>选项集</translation>
+    </message>
+    <message>
+        <source>Each math option</source>
+        <translation>各数学选项</translation>
+    </message>
+    <message>
+        <source>Each -cl-std</source>
+        <translation>各 -cl-std</translation>
+    </message>
+    <message>
+        <source>Optimised or not</source>
+        <translation>优化与不优化</translation>
+    </message>
+    <message>
+        <source>Launch to compare</source>
+        <translation>要比较的启动配置</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare builds and runs each option set on each device. It shows which is fastest, which changes the result, and the flag to blame.</source>
+        <translation>“比较”会在每个设备上构建并运行每个选项集，显示哪个最快、哪个改变了结果，以及是哪个选项所致。</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Build only</source>
+        <translation>仅构建</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare yet. Open a .cl file or an example.</source>
+        <translation>还没有可比较的内容。请打开 .cl 文件或示例。</translation>
+    </message>
+    <message>
+        <source>Kiln is still looking for devices.</source>
+        <translation>Kiln 仍在查找设备。</translation>
+    </message>
+    <message>
+        <source>Tick a device to compare on.</source>
+        <translation>请勾选用于比较的设备。</translation>
+    </message>
+    <message>
+        <source>Export Comparison</source>
+        <translation>导出比较结果</translation>
+    </message>
+    <message>
+        <source>HTML report (*.html)</source>
+        <translation>HTML 报告 (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>比较(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Tune</source>
+        <translation>调优(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Generated code</source>
+        <translation>生成的代码</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Kernel times</source>
+        <translation>内核耗时</translation>
+    </message>
+    <message>
+        <source>Median kernel times with their spread. Each device has its own scale.</source>
+        <translation>内核耗时的中位数及其波动范围。每个设备使用各自的刻度。</translation>
+    </message>
+    <message>
+        <source>Kernel times appear here once a launch has run on a real device.</source>
+        <translation>在真实设备上运行启动配置后，此处显示内核耗时。</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验</translation>
+    </message>
+    <message>
+        <source>Tune tries macro values and work-group sizes, and finds the fastest variant whose result is right.</source>
+        <translation>“调优”会尝试不同的宏取值和工作组大小，找出结果正确且最快的变体。</translation>
+    </message>
+    <message>
+        <source>Save as Option Set</source>
+        <translation>保存为选项集</translation>
+    </message>
+    <message>
+        <source>Launch to tune</source>
+        <translation>要调优的启动配置</translation>
+    </message>
+    <message>
+        <source>No launch</source>
+        <translation>无启动配置</translation>
+    </message>
+    <message>
+        <source>Macro values</source>
+        <translation>宏取值</translation>
+    </message>
+    <message>
+        <source>Macros: TILE = 4, 8; UNROLL = 1, 2</source>
+        <translation>宏：TILE = 4, 8; UNROLL = 1, 2</translation>
+    </message>
+    <message>
+        <source>Work-group sizes</source>
+        <translation>工作组大小</translation>
+    </message>
+    <message>
+        <source>Local: 8, 8; 16, 4</source>
+        <translation>局部大小：8, 8; 16, 4</translation>
+    </message>
+    <message>
+        <source>Work-group sizes to try, parted by semicolons: 32; 64 or 8, 8; 16, 4</source>
+        <translation>要尝试的工作组大小，以分号分隔：32; 64 或 8, 8; 16, 4</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>尝试上限</translation>
+    </message>
+    <message>
+        <source>Outcome of the tuning</source>
+        <translation>调优结果</translation>
+    </message>
+    <message>
+        <source>Tuning needs a launch. Add one to the project first.</source>
+        <translation>调优需要启动配置。请先在项目中添加一个。</translation>
+    </message>
+    <message>
+        <source>Type the macro values or the work-group sizes to try into the fields above.</source>
+        <translation>请在上方的输入框中填写要尝试的宏取值或工作组大小。</translation>
+    </message>
+    <message>
+        <source>Tick a device to tune on.</source>
+        <translation>请勾选用于调优的设备。</translation>
+    </message>
+    <message>
+        <source>tuned</source>
+        <translation>已调优</translation>
+    </message>
+    <message>
+        <source>The option set &apos;%1&apos; has these macros.</source>
+        <translation>选项集“%1”已采用这些宏。</translation>
+    </message>
+    <message>
+        <source>The option set &apos;%1&apos; has these macros, and the launch this work-group size.</source>
+        <translation>选项集“%1”已采用这些宏，启动配置已采用此工作组大小。</translation>
+    </message>
+    <message>
+        <source>Variants in the order tried</source>
+        <translation>按尝试顺序排列的变体</translation>
+    </message>
+    <message>
+        <source>Times of the variants</source>
+        <translation>各变体的耗时</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>&amp;Device Properties</source>
+        <translation>设备属性(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Look for Devices Again</source>
+        <translation>重新查找设备(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Remotes…</source>
+        <translation>远程机…</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>In options: ${device.%1}</source>
+        <translation>在选项中：${device.%1}</translation>
+    </message>
+    <message>
+        <source>Device Properties</source>
+        <translation>设备属性</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Editor for %1</source>
+        <translation>%1 的编辑器</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and you have unsaved edits.</source>
+        <translation>%1 已被其他程序修改，而你有未保存的编辑。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>保留我的编辑</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read from disk. Save it to keep this text.</source>
+        <translation>已无法从磁盘读取 %1。请保存以保留此文本。</translation>
+    </message>
+    <message>
+        <source>This file is not valid %1. It builds as its bytes, but cannot be edited until you name its encoding.</source>
+        <translation>此文件不是有效的 %1。它可按原始字节构建，但需指定编码后才能编辑。</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding…</source>
+        <translation>以指定编码重新打开…</translation>
+    </message>
+    <message>
+        <source>Reopening would lose your unsaved edits. Save or undo them first.</source>
+        <translation>重新打开会丢失未保存的编辑。请先保存或撤销。</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding</source>
+        <translation>以指定编码重新打开</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding:</source>
+        <translation>文件编码：</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>已打开的文件</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>over %1 found</source>
+        <translation>找到超过 %1 处</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>找到 %1 处</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>已替换 %1 处</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>查找上一个</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>切换注释(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>折叠或展开</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Line…</source>
+        <translation>行(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>行：</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Makes a project of an Oclgrind .sim file, or of a dumped program or a captured launch of the Intercept Layer for OpenCL Applications. The originals stay as they are.</source>
+        <translation>从 Oclgrind 的 .sim 文件，或 Intercept Layer for OpenCL Applications 转储的程序或捕获的启动创建项目。原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Simulations and dumps (*.sim CLI_*_source.cl kernel.cl);;All files (*)</source>
+        <translation>模拟文件和转储 (*.sim CLI_*_source.cl kernel.cl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>To folder</source>
+        <translation>目标文件夹</translation>
+    </message>
+    <message>
+        <source>A host program is made from a launch, and there is none yet. Run a kernel first.</source>
+        <translation>主机程序由启动配置生成，但目前还没有启动配置。请先运行一个内核。</translation>
+    </message>
+    <message>
+        <source>Export Host Program</source>
+        <translation>导出主机程序</translation>
+    </message>
+    <message>
+        <source>Writes a program that runs the launch without Kiln, with the sources as they are now and the option set &apos;%1&apos;.</source>
+        <translation>使用当前的源文件和选项集“%1”，生成无需 Kiln 即可运行该启动配置的程序。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动配置</translation>
+    </message>
+    <message>
+        <source>C++17 with opencl.hpp</source>
+        <translation>C++17（opencl.hpp）</translation>
+    </message>
+    <message>
+        <source>Python with PyOpenCL</source>
+        <translation>Python（PyOpenCL）</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>正在导入 %1…</translation>
+    </message>
+    <message>
+        <source>Tick a device first: only a build tells the kernel&apos;s arguments.</source>
+        <translation>请先勾选设备：只有构建后才能得知内核的参数。</translation>
+    </message>
+    <message>
+        <source>Imported to %1.</source>
+        <translation>已导入到 %1。</translation>
+    </message>
+    <message>
+        <source>Imported %1 projects to %2. This is the first.</source>
+        <translation>已将 %1 个项目导入到 %2。这是第一个。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing is written yet, since %1 already has another %2.</source>
+        <translation>%1 中已有内容不同的 %2，因此尚未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Pasted Log</source>
+        <translation>粘贴的日志</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Build Log</source>
+        <translation>粘贴构建日志(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Host Program…</source>
+        <translation>导出主机程序(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Copy a build log from any machine and paste it here. Its lines will lead to your files.</source>
+        <translation>从任意机器复制构建日志并粘贴到此处，即可从日志行跳转到你的文件。</translation>
+    </message>
+    <message>
+        <source>Pasted log</source>
+        <translation>粘贴的日志</translation>
+    </message>
+    <message>
+        <source>The source that the log is about</source>
+        <translation>日志对应的源文件</translation>
+    </message>
+    <message>
+        <source>Open the log&apos;s source</source>
+        <translation>打开日志对应的源文件</translation>
+    </message>
+    <message>
+        <source>Paste Log</source>
+        <translation>粘贴日志</translation>
+    </message>
+    <message>
+        <source>Source:</source>
+        <translation>源文件：</translation>
+    </message>
+    <message>
+        <source>Copy a build log of up to %1 first.</source>
+        <translation>请先复制不超过 %1 的构建日志。</translation>
+    </message>
+    <message>
+        <source>Byte diagram</source>
+        <translation>字节布局图</translation>
+    </message>
+    <message>
+        <source>Bytes %1 to %2: %3</source>
+        <translation>字节 %1 到 %2：%3</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Kernel and arguments</source>
+        <translation>内核与参数</translation>
+    </message>
+    <message>
+        <source>Argument %1. Kiln cannot tell its type; the notes in the build log say why.</source>
+        <translation>参数 %1。Kiln 无法确定其类型；原因见构建日志中的说明。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is %2. Origin: driver.</source>
+        <translation>参数 %1 为 %2。来源：驱动。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is %2. Origin: source.</source>
+        <translation>参数 %1 为 %2。来源：源文件。</translation>
+    </message>
+    <message>
+        <source>From the last build that succeeded.</source>
+        <translation>来自上一次成功的构建。</translation>
+    </message>
+    <message>
+        <source>Each kernel and its arguments appear here after a build.</source>
+        <translation>构建后，此处显示各内核及其参数。</translation>
+    </message>
+    <message>
+        <source>Device to inspect</source>
+        <translation>要查看的设备</translation>
+    </message>
+    <message>
+        <source>Kernel details</source>
+        <translation>内核详情</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Copy as Host Code</source>
+        <translation>复制为主机代码</translation>
+    </message>
+    <message>
+        <source>Verify on Device</source>
+        <translation>在设备上验证</translation>
+    </message>
+    <message>
+        <source>Copies this kernel&apos;s structs and clSetKernelArg calls, in C.</source>
+        <translation>以 C 代码形式复制此内核的结构体和 clSetKernelArg 调用。</translation>
+    </message>
+    <message>
+        <source>Measures this kernel&apos;s structs on the device.</source>
+        <translation>在设备上测量此内核的结构体。</translation>
+    </message>
+    <message>
+        <source>Measuring layouts…</source>
+        <translation>正在测量布局…</translation>
+    </message>
+    <message>
+        <source>%1 agrees with all %2 sizes, alignments and offsets of %3.</source>
+        <translation>%1 与 %3 的全部 %2 项大小、对齐和偏移一致。</translation>
+    </message>
+    <message>
+        <source>%1 disagrees in %2 of %3 figures:</source>
+        <translation>%1 在 %3 项数值中有 %2 项不一致：</translation>
+    </message>
+    <message>
+        <source>The host code for %1 is on the clipboard.</source>
+        <translation>%1 的主机代码已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Build Log</source>
+        <translation>构建日志</translation>
+    </message>
+    <message>
+        <source>&amp;Save Binary…</source>
+        <translation>保存二进制文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Each device&apos;s own log appears here after a build.</source>
+        <translation>构建后，此处显示各设备的原始日志。</translation>
+    </message>
+    <message>
+        <source>Device of the log</source>
+        <translation>日志所属设备</translation>
+    </message>
+    <message>
+        <source>No build yet</source>
+        <translation>尚未构建</translation>
+    </message>
+    <message>
+        <source>Save the binary…</source>
+        <translation>保存二进制文件…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Link options</source>
+        <translation>链接选项</translation>
+    </message>
+    <message>
+        <source>Driver reports</source>
+        <translation>驱动报告</translation>
+    </message>
+    <message>
+        <source>fetch its size</source>
+        <translation>获取其大小</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>Fetching the binary…</source>
+        <translation>正在获取二进制文件…</translation>
+    </message>
+    <message>
+        <source>A binary takes a source and a ticked device.</source>
+        <translation>生成二进制文件需要源文件和已勾选的设备。</translation>
+    </message>
+    <message>
+        <source>Save the Binary for %1</source>
+        <translation>保存 %1 的二进制文件</translation>
+    </message>
+    <message>
+        <source>Program binaries (*.bin)</source>
+        <translation>程序二进制文件 (*.bin)</translation>
+    </message>
+    <message>
+        <source>%1 gave no binary: %2.</source>
+        <translation>%1 未提供二进制文件：%2。</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>已保存 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s log is empty.</source>
+        <translation>驱动的日志为空。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s last words</source>
+        <translation>驱动最后的输出</translation>
+    </message>
+    <message>
+        <source>The driver wrote no log.</source>
+        <translation>驱动未输出日志。</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>若发生崩溃，未保存的编辑将无法恢复。%1</translation>
+    </message>
+    <message>
+        <source>Kiln did not close properly. Your unsaved edits to %1 are back, and still unsaved.</source>
+        <translation>Kiln 上次未正常关闭。对 %1 的未保存编辑已恢复，但仍未保存。</translation>
+    </message>
+    <message>
+        <source>It implies %1.</source>
+        <translation>它隐含 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (implied)</source>
+        <translation>%1（隐含）</translation>
+    </message>
+    <message>
+        <source>%1 (device lacks it)</source>
+        <translation>%1（设备不支持）</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s default</source>
+        <translation>驱动默认值</translation>
+    </message>
+    <message>
+        <source>An option set needs a name.</source>
+        <translation>选项集需要名称。</translation>
+    </message>
+    <message>
+        <source>Another option set has this name.</source>
+        <translation>已有同名的选项集。</translation>
+    </message>
+    <message>
+        <source>New Option Set</source>
+        <translation>新建选项集</translation>
+    </message>
+    <message>
+        <source>Rename Option Set</source>
+        <translation>重命名选项集</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Option set</source>
+        <translation>选项集</translation>
+    </message>
+    <message>
+        <source>New Option Set…</source>
+        <translation>新建选项集…</translation>
+    </message>
+    <message>
+        <source>Rename Option Set…</source>
+        <translation>重命名选项集…</translation>
+    </message>
+    <message>
+        <source>Remove Option Set</source>
+        <translation>删除选项集</translation>
+    </message>
+    <message>
+        <source>Macros</source>
+        <translation>宏</translation>
+    </message>
+    <message>
+        <source>Add a macro</source>
+        <translation>添加宏</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>包含文件夹</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>添加文件夹</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>构建选项</translation>
+    </message>
+    <message>
+        <source>The options for clBuildProgram</source>
+        <translation>clBuildProgram 的选项</translation>
+    </message>
+    <message>
+        <source>A value may come from the device, such as ${device.maxWorkGroupSize}.</source>
+        <translation>值可以取自设备，如 ${device.maxWorkGroupSize}。</translation>
+    </message>
+    <message>
+        <source>Choose an include folder…</source>
+        <translation>选择包含文件夹…</translation>
+    </message>
+    <message>
+        <source>Include Folder</source>
+        <translation>包含文件夹</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Executable</source>
+        <translation>可执行程序</translation>
+    </message>
+    <message>
+        <source>Object (compile only)</source>
+        <translation>目标文件（仅编译）</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>%1 gets: %2</source>
+        <translation>传给 %1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>下一个问题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Problem</source>
+        <translation>上一个问题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>报告来源</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>没有问题。</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here when you build (Ctrl+B).</source>
+        <translation>构建（Ctrl+B）时，此处显示错误和警告。</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>Embed %1…</source>
+        <translation>内嵌 %1…</translation>
+    </message>
+    <message>
+        <source>Headers (*.h *.hpp *.clh *.cl *.inc);;All files (*)</source>
+        <translation>头文件 (*.h *.hpp *.clh *.cl *.inc);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The name in #include, such as mydir/myinc.h:</source>
+        <translation>#include 中使用的名称，如 mydir/myinc.h：</translation>
+    </message>
+    <message>
+        <source>Embed %1</source>
+        <translation>内嵌 %1</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 headers. Add it as an include folder instead.</source>
+        <translation>%1 中的头文件超过 %2 个。请改为将其添加为包含文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no headers (.h, .hpp, .clh or .inc).</source>
+        <translation>%1 中没有头文件（.h、.hpp、.clh 或 .inc）。</translation>
+    </message>
+    <message>
+        <source>New Embedded Header</source>
+        <translation>新建内嵌头文件</translation>
+    </message>
+    <message>
+        <source>Embed Headers</source>
+        <translation>内嵌头文件</translation>
+    </message>
+    <message>
+        <source>Embed a Folder of Headers</source>
+        <translation>内嵌文件夹中的头文件</translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2</source>
+        <translation>已略过 %1。%2</translation>
+    </message>
+    <message>
+        <source>So were %1 more.</source>
+        <translation>另有 %1 个也被略过。</translation>
+    </message>
+    <message>
+        <source>Rename Embedded Header</source>
+        <translation>重命名内嵌头文件</translation>
+    </message>
+    <message>
+        <source>Choose the File to Embed as %1</source>
+        <translation>选择要内嵌为 %1 的文件</translation>
+    </message>
+    <message>
+        <source>Sources, objects and libraries (*.cl *.bin);;All files (*)</source>
+        <translation>源文件、目标文件和库 (*.cl *.bin);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Add Sources</source>
+        <translation>添加源文件</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Add &amp;Source or Binary…</source>
+        <translation>添加源文件或二进制文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Embedded Header…</source>
+        <translation>新建内嵌头文件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Embed Header &amp;File…</source>
+        <translation>内嵌现有头文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Embed Header F&amp;older…</source>
+        <translation>内嵌头文件目录(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Include Name…</source>
+        <translation>重命名包含名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Remove from &amp;Project</source>
+        <translation>从项目中移除(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add a source or a header</source>
+        <translation>添加源文件或头文件</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Embedded headers</source>
+        <translation>内嵌头文件</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>启动配置</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Re&amp;motes…</source>
+        <translation>远程机(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Reconnect Remotes</source>
+        <translation>重新连接远程机</translation>
+    </message>
+    <message>
+        <source>Add Remote</source>
+        <translation>添加远程机</translation>
+    </message>
+    <message>
+        <source>Edit Remote</source>
+        <translation>编辑远程机</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>The command must start kiln-worker on the other machine without asking for a password. It needs the same version of Kiln there.</source>
+        <translation>该命令必须无需输入密码即可在另一台机器上启动 kiln-worker。那台机器上需要相同版本的 Kiln。</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Remotes</source>
+        <translation>远程机</translation>
+    </message>
+    <message>
+        <source>Add a remote to use the devices of another machine.</source>
+        <translation>添加远程机即可使用其他机器的设备。</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Reconnect</source>
+        <translation>重新连接(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>After a run, its buffers and images appear here as a table, a plot or a picture.</source>
+        <translation>运行后，此处以表格、曲线或图片显示缓冲区和图像。</translation>
+    </message>
+    <message>
+        <source>Device of the buffers</source>
+        <translation>缓冲区所属设备</translation>
+    </message>
+    <message>
+        <source>From now on, &apos;%1&apos; is held against %2.</source>
+        <translation>此后，“%1”将与 %2 比对。</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run the Kernel at the C&amp;ursor</source>
+        <translation>运行光标处的内核(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check for Uninitialised &amp;Values Too</source>
+        <translation>同时检查未初始化的值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Result as Expected</source>
+        <translation>将此结果设为预期(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Save &amp;printf Output…</source>
+        <translation>保存 printf 输出(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>全局大小</translation>
+    </message>
+    <message>
+        <source>x, y, z</source>
+        <translation>x, y, z</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部大小</translation>
+    </message>
+    <message>
+        <source>the driver chooses</source>
+        <translation>由驱动选择</translation>
+    </message>
+    <message>
+        <source>The arguments appear here once the kernel is built.</source>
+        <translation>内核构建后，此处显示其参数。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>绝对</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相对</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>up to 10</source>
+        <translation>最多 10 次</translation>
+    </message>
+    <message>
+        <source>Warm-ups</source>
+        <translation>预热次数</translation>
+    </message>
+    <message>
+        <source>moved by a run, or: %1</source>
+        <translation>每次运行的数据量，或：%1</translation>
+    </message>
+    <message>
+        <source>%1 values, in the project file</source>
+        <translation>%1 个值，位于项目文件中</translation>
+    </message>
+    <message>
+        <source>Choose Data</source>
+        <translation>选择数据</translation>
+    </message>
+    <message>
+        <source>Data and pictures (*.npy *.bin *.raw *.png *.jpg *.jpeg)</source>
+        <translation>数据和图片 (*.npy *.bin *.raw *.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>elements</source>
+        <translation>元素数</translation>
+    </message>
+    <message>
+        <source>Normalised coordinates</source>
+        <translation>归一化坐标</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤波</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>a file, if any</source>
+        <translation>文件（可选）</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>全零</translation>
+    </message>
+    <message>
+        <source>Ramp: 0, 1, 2, …</source>
+        <translation>递增：0, 1, 2, …</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>单个数值</translation>
+    </message>
+    <message>
+        <source>Typed values</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>From a launch</source>
+        <translation>来自启动配置</translation>
+    </message>
+    <message>
+        <source>Null pointer</source>
+        <translation>空指针</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>width, height</source>
+        <translation>宽, 高</translation>
+    </message>
+    <message>
+        <source>count, or width, height</source>
+        <translation>数量，或 宽, 高</translation>
+    </message>
+    <message>
+        <source>as the data</source>
+        <translation>与数据相同</translation>
+    </message>
+    <message>
+        <source>No launch yet</source>
+        <translation>尚无启动配置</translation>
+    </message>
+    <message>
+        <source>Add a launch</source>
+        <translation>添加启动配置</translation>
+    </message>
+    <message>
+        <source>Duplicate the launch</source>
+        <translation>复制启动配置</translation>
+    </message>
+    <message>
+        <source>Rename the launch</source>
+        <translation>重命名启动配置</translation>
+    </message>
+    <message>
+        <source>Remove the launch</source>
+        <translation>删除启动配置</translation>
+    </message>
+    <message>
+        <source>What is wrong with the launch</source>
+        <translation>启动配置的问题</translation>
+    </message>
+    <message>
+        <source>Run makes a launch from the signature of the kernel at the cursor. Adjust its sizes and arguments here.</source>
+        <translation>“运行”会根据光标处内核的签名生成启动配置。可在此调整其大小和参数。</translation>
+    </message>
+    <message>
+        <source>Build to List the Kernels</source>
+        <translation>构建以列出内核</translation>
+    </message>
+    <message>
+        <source>A launch needs a name.</source>
+        <translation>启动配置需要名称。</translation>
+    </message>
+    <message>
+        <source>Another launch has this name.</source>
+        <translation>已有同名的启动配置。</translation>
+    </message>
+    <message>
+        <source>Rename the Launch</source>
+        <translation>重命名启动配置</translation>
+    </message>
+    <message>
+        <source>More lines follow. Run &gt; Save printf Output has them.</source>
+        <translation>后面还有更多行。可通过“运行 &gt; 保存 printf 输出”获取。</translation>
+    </message>
+    <message>
+        <source>Report of the run</source>
+        <translation>运行报告</translation>
+    </message>
+    <message>
+        <source>printf output</source>
+        <translation>printf 输出</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>After a run, its time and its verdict appear here.</source>
+        <translation>运行后，此处显示耗时和判定结果。</translation>
+    </message>
+    <message>
+        <source>Buffers: %1</source>
+        <translation>缓冲区：%1</translation>
+    </message>
+    <message>
+        <source>What the kernel prints with printf appears here.</source>
+        <translation>此处显示内核用 printf 打印的内容。</translation>
+    </message>
+    <message>
+        <source>The kernel printed nothing.</source>
+        <translation>内核没有打印任何内容。</translation>
+    </message>
+    <message>
+        <source>Save printf Output</source>
+        <translation>保存 printf 输出</translation>
+    </message>
+    <message>
+        <source>Open a source or a project to run.</source>
+        <translation>请打开要运行的源文件或项目。</translation>
+    </message>
+    <message>
+        <source>Tick a device to run on.</source>
+        <translation>请勾选用于运行的设备。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Check Anyway</source>
+        <translation>仍然检查</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>输入命令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>命令面板(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;About Kiln</source>
+        <translation>关于 Kiln(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Kiln</source>
+        <translation>关于 Kiln</translation>
+    </message>
+    <message>
+        <source>Kiln %1, an IDE for OpenCL kernels, under the MIT licence. It uses Qt %2.</source>
+        <translation>Kiln %1，面向 OpenCL 内核的 IDE，采用 MIT 许可证。使用 Qt %2。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Language (at the next start)</source>
+        <translation>语言（下次启动时生效）</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Editor font</source>
+        <translation>编辑器字体</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Indent width</source>
+        <translation>缩进宽度</translation>
+    </message>
+    <message>
+        <source>Indent with tabs</source>
+        <translation>使用制表符缩进</translation>
+    </message>
+    <message>
+        <source>Live check</source>
+        <translation>实时检查</translation>
+    </message>
+    <message>
+        <source>Check while I type</source>
+        <translation>输入时检查</translation>
+    </message>
+    <message>
+        <source>Also on the ticked devices</source>
+        <translation>同时在已勾选的设备上检查</translation>
+    </message>
+    <message>
+        <source>Time-out of a build</source>
+        <translation>构建超时</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Time-out of a run</source>
+        <translation>运行超时</translation>
+    </message>
+    <message>
+        <source>Cache size</source>
+        <translation>缓存大小</translation>
+    </message>
+    <message>
+        <source>Devices on other machines</source>
+        <translation>其他机器上的设备</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>%1 belongs to &quot;%2&quot;. Take it from that command first.</source>
+        <translation>%1 已分配给“%2”。请先从该命令中移除。</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>向量加法</translation>
+    </message>
+    <message>
+        <source>The smallest kernel: build it and run it.</source>
+        <translation>最简单的内核：构建并运行它。</translation>
+    </message>
+    <message>
+        <source>Find the error</source>
+        <translation>找出错误</translation>
+    </message>
+    <message>
+        <source>A mistake on purpose, one click from its line.</source>
+        <translation>故意留下的错误，单击即可跳到所在行。</translation>
+    </message>
+    <message>
+        <source>Gaussian blur</source>
+        <translation>高斯模糊</translation>
+    </message>
+    <message>
+        <source>Images, a sampler and an embedded header.</source>
+        <translation>图像、采样器和内嵌头文件。</translation>
+    </message>
+    <message>
+        <source>&lt;foo.h&gt; and &lt;mydir/myinc.h&gt;, with no -I.</source>
+        <translation>&lt;foo.h&gt; 和 &lt;mydir/myinc.h&gt;，无需 -I。</translation>
+    </message>
+    <message>
+        <source>Two-pass reduction</source>
+        <translation>两遍归约</translation>
+    </message>
+    <message>
+        <source>One launch starts from another&apos;s buffer.</source>
+        <translation>一个启动配置以另一个的缓冲区为输入。</translation>
+    </message>
+    <message>
+        <source>Missing barrier</source>
+        <translation>缺少屏障</translation>
+    </message>
+    <message>
+        <source>A data race for Check to find.</source>
+        <translation>留给“检查”发现的数据竞争。</translation>
+    </message>
+    <message>
+        <source>Struct arguments</source>
+        <translation>结构体参数</translation>
+    </message>
+    <message>
+        <source>Layouts, and the host code to match.</source>
+        <translation>内存布局及与之匹配的主机代码。</translation>
+    </message>
+    <message>
+        <source>Kahan sum</source>
+        <translation>Kahan 求和</translation>
+    </message>
+    <message>
+        <source>Compare names the flag that breaks it.</source>
+        <translation>“比较”会指出破坏它的选项。</translation>
+    </message>
+    <message>
+        <source>NaN guard</source>
+        <translation>NaN 防护</translation>
+    </message>
+    <message>
+        <source>A test that fast math removes.</source>
+        <translation>会被快速数学优化掉的判断。</translation>
+    </message>
+    <message>
+        <source>Tiled matrix multiply</source>
+        <translation>分块矩阵乘法</translation>
+    </message>
+    <message>
+        <source>Tune the tile and the work-group.</source>
+        <translation>调优分块和工作组大小。</translation>
+    </message>
+    <message>
+        <source>Write, build, run and compare OpenCL kernels on every driver.</source>
+        <translation>在各种驱动上编写、构建、运行和比较 OpenCL 内核。</translation>
+    </message>
+    <message>
+        <source>or drop a .cl file here, or try an example:</source>
+        <translation>或将 .cl 文件拖放到此处，或试用示例：</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1 is no source of this project, so Build leaves it out.</source>
+        <translation>%1 不是此项目的源文件，构建时不会包含它。</translation>
+    </message>
+    <message>
+        <source>Add to Project</source>
+        <translation>添加到项目</translation>
+    </message>
+    <message>
+        <source>Open Alone</source>
+        <translation>单独打开</translation>
+    </message>
+    <message>
+        <source>Edit as Text</source>
+        <translation>以文本方式编辑</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close that first.</source>
+        <translation>%1 已在另一个标签页中打开。请先将其关闭。</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Save as Project</source>
+        <translation>另存为项目</translation>
+    </message>
+    <message>
+        <source>Kiln projects (*.kiln.json)</source>
+        <translation>Kiln 项目 (*.kiln.json)</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose it by its whole name to replace it.</source>
+        <translation>%1 已存在。要替换它，请用完整文件名选择。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation>打开示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>新建内核(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>OpenCL sources and projects (*.cl *.h *.clh *.kiln.json *.bin);;All files (*)</source>
+        <translation>OpenCL 源文件和项目 (*.cl *.h *.clh *.kiln.json *.bin);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>全部保存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Project…</source>
+        <translation>另存为项目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>关闭项目</translation>
+    </message>
+    <message>
+        <source>Rearrange Panels</source>
+        <translation>重新排列面板</translation>
+    </message>
+    <message>
+        <source>Default Layout</source>
+        <translation>默认布局</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1: building…</source>
+        <translation>%1：正在构建…</translation>
+    </message>
+    <message>
+        <source>Ln %1, Col %2</source>
+        <translation>行 %1，列 %2</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在构建…</translation>
+    </message>
+    <message>
+        <source>%1 is not saved, because it is not shown as it is on disk.</source>
+        <translation>%1 未保存，因为显示的内容与磁盘上的不一致。</translation>
+    </message>
+</context>
 </TS>
