@@ -9,6 +9,11 @@
 namespace kiln {
 namespace {
 
+bool wasLaunched(const Cell &cell)
+{
+    return !cell.run.launch.isEmpty() || !cell.run.kernel.isEmpty();
+}
+
 QStringList namesOfCulprits(const Blame &blame)
 {
     QStringList names;
@@ -60,7 +65,7 @@ std::pair<Standing, QString> verdictOfCell(const Cell &cell, bool isReference)
     case Status::Success:
         return {Standing::Good, Tr::tr("Built")};
     case Status::Error:
-        return {Standing::Bad, cell.resources.isEmpty() ? Tr::tr("Build failed") : Tr::tr("Launch failed")};
+        return {Standing::Bad, wasLaunched(cell) ? Tr::tr("Launch failed") : Tr::tr("Build failed")};
     case Status::Crashed:
         return {Standing::Bad, Tr::tr("Crashed")};
     case Status::Timeout:
@@ -86,9 +91,11 @@ CellText textOf(const Matrix &matrix, qsizetype index)
     if (cell.phase != Cell::Phase::Building) {
         // The status covers the launch too, and this line is about the build alone.
         BuildResult build = cell.run.build;
-        if (!cell.resources.isEmpty())
+        if (wasLaunched(cell))
             build.status = Status::Success;
-        text.build = summaryOf(build);
+        // The time of the build that filled the cache says more here than "up to date".
+        const bool isCached = std::exchange(build.fromCache, false) && build.status == Status::Success;
+        text.build = isCached ? subst(Tr::tr("%1, cached"), summaryOf(build)) : summaryOf(build);
     }
     for (const KernelResources &resources : cell.resources) {
         if (cell.run.kernel.isEmpty() || resources.kernel == cell.run.kernel)

@@ -18,6 +18,18 @@ struct CardLine {
     QString aside; ///< At the right edge.
 };
 
+QStringList foldedAtCommas(const QString &list, const QFontMetrics &metrics, int width)
+{
+    QStringList lines;
+    for (const QString &part : list.split(", ")) {
+        if (!lines.isEmpty() && metrics.horizontalAdvance(lines.last() + ", " + part) < width)
+            lines.last() += ", " + part;
+        else
+            lines << part;
+    }
+    return lines;
+}
+
 class CardDelegate : public QStyledItemDelegate {
 public:
     CardDelegate(const MatrixModel &model, QObject *parent) : QStyledItemDelegate(parent), m_model(model) {}
@@ -37,6 +49,7 @@ public:
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         const QRectF card = QRectF(option.rect).adjusted(gap, gap, -gap, -gap);
         painter->save();
+        painter->fillRect(option.rect, option.palette.base());
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setBrush(tinted(tone, 0.1F));
         painter->setPen(isSelected ? QPen(option.palette.highlight(), 2) : QPen(tinted(tone, 0.4F), 1));
@@ -73,14 +86,25 @@ private:
         QList<CardLine> lines{{signOf(text.standing) + ' ' + text.verdict, tone, bold},
                               {text.time, ink, option.font},
                               {text.speedUp, ink, text.isFaster ? bold : option.font}};
-        if (lines.size() > 2 && QFontMetrics(bold).horizontalAdvance(text.time + text.speedUp) < widthOf(option, index))
+        const int width = widthOf(option, index);
+        if (QFontMetrics(bold).horizontalAdvance(text.time + text.speedUp) < width)
             lines[1].aside = lines.takeLast().text;
-        for (const QString &part : text.detail.split(", ").mid(0, 3))
-            lines << CardLine{part, ink, small};
-        lines << CardLine{text.culprits, tone, small} << CardLine{text.build, dimTextColour(), small};
+        const auto addFolded = [&](const QString &list, const QColor &colour, qsizetype mostLines) {
+            for (const QString &line : foldedAtCommas(list, QFontMetrics(small), width).mid(0, mostLines))
+                lines << CardLine{line, colour, small};
+        };
+        addFolded(text.detail, ink, 3);
+
+        // The flag is what the user came for, so it shrinks a little before it is cut.
+        QFont flagFont = small;
+        const double fit = width / (QFontMetricsF(small).horizontalAdvance(text.culprits) + 4);
+        flagFont.setPointSizeF(small.pointSizeF() * std::clamp(fit * 0.97, 0.85, 1.0));
+        lines << CardLine{text.culprits, tone, flagFont};
+
+        addFolded(text.build, dimTextColour(), 2);
         constexpr qsizetype mostKernels = 3;
         for (const QString &resources : text.resources.mid(0, mostKernels))
-            lines << CardLine{resources, dimTextColour(), small};
+            addFolded(resources, dimTextColour(), m_model.matrix().launch ? 1 : 3);
         lines.removeIf([](const CardLine &line) { return line.text.isEmpty(); });
         return lines;
     }
@@ -118,6 +142,8 @@ MatrixView::MatrixView(MatrixModel &model)
         header->setHighlightSections(false);
         header->setSectionsClickable(false);
     }
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
+            Qt::QueuedConnection);
     connect(&model, &MatrixModel::dataChanged, this,
             [this](const QModelIndex &index) { resizeRowToContents(index.row()); });
 }

@@ -8,7 +8,6 @@
 #include "ui/look/icons.h"
 
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
@@ -29,8 +28,12 @@ TunePanel::TunePanel(const Shell &shell)
     m_sorted->setSortRole(TrialsModel::sortRole);
     m_view->sortByColumn(TrialsModel::TimeColumn, Qt::AscendingOrder);
     m_view->setRootIsDecorated(false);
-    m_view->header()->setSectionResizeMode(TrialsModel::VariantColumn, QHeaderView::ResizeToContents);
-    m_view->header()->setSectionResizeMode(TrialsModel::TimeColumn, QHeaderView::ResizeToContents);
+    connect(m_sorted, &QAbstractItemModel::rowsInserted, this, [this] {
+        for (const int section : {TrialsModel::VariantColumn, TrialsModel::TimeColumn}) {
+            m_view->resizeColumnToContents(section);
+            m_view->setColumnWidth(section, m_view->columnWidth(section) + fontMetrics().height());
+        }
+    });
     layOut();
     offerLaunches();
     setTuning({});
@@ -174,7 +177,7 @@ QFuture<void> TunePanel::tune()
     if (!tuning)
         co_return;
     const TuneResult &result = tuning->result();
-    m_summary->setText(tuning->device().label() + ": " + summaryOf(result));
+    m_summary->setText(tuning->device().label() + " · " + summaryOf(result));
     if (result.best)
         choose(int(*result.best));
     showCurrentTrial();
