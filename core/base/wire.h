@@ -79,7 +79,7 @@ bool decode(const QCborValue &cbor, const QList<QByteArray> &blobs, T &value)
         value = cbor.toDouble();
         return cbor.isDouble();
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-        value = T(cbor.toInteger());
+        value = T(cbor.isInteger() ? cbor.toInteger() : 0); // a huge double would overflow
         return cbor.isInteger();
     } else if constexpr (WireOptional<T>) {
         return cbor.isNull() || decode(cbor, blobs, value.emplace());

@@ -44,6 +44,11 @@ TEST(Frames, DamageIsRefusedOrGivesAtMostWhatWasSent)
     }
 }
 
+TEST(Frames, AHugeRealNumberIsNoInteger)
+{
+    EXPECT_FALSE(unpack<qint64>(pack(-1.8e19)));
+}
+
 TEST(Frames, EachKindOfWrongStreamIsNamed)
 {
     EXPECT_THAT(readStream("Welcome to gpu-box!\n" + greeting()), FailsWith("\"Welcome to gpu-box!\""));
