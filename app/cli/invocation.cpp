@@ -7,6 +7,7 @@
 #include "core/devices/selection.h"
 #include "core/options/option_line.h"
 #include "core/project/project_file.h"
+#include "core/settings/preferences.h"
 
 #include <QJsonArray>
 
@@ -60,7 +61,10 @@ Exit exitOf(Status status)
     return status == Status::Error ? Exit::KernelFault : Exit::NoDevice;
 }
 
-Invocation::Invocation(const QCommandLineParser &parser) : m_parser(parser) {}
+Invocation::Invocation(const QCommandLineParser &parser) : m_parser(parser)
+{
+    m_builder.setCache(Preferences().cache());
+}
 
 PathStyle Invocation::paths() const
 {

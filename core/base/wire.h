@@ -91,8 +91,8 @@ bool decode(const QCborValue &cbor, const QList<QByteArray> &blobs, T &value)
     } else {
         const QCborArray array = cbor.toArray();
         value.clear();
-        for (qsizetype index = 0; index < array.size(); ++index) {
-            if (!decode(array.at(index), blobs, value.emplace_back()))
+        for (const auto &element : array) {
+            if (!decode(element, blobs, value.emplace_back()))
                 return false;
         }
         return cbor.isArray();

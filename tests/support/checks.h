@@ -10,7 +10,7 @@
 
 #include <gmock/gmock.h>
 
-// NOLINTBEGIN(readability-identifier-naming): GoogleTest looks for this name.
+// NOLINTBEGIN(readability-identifier-naming): these names follow GoogleTest.
 inline void PrintTo(const QString &text, std::ostream *out)
 {
     *out << '"' << text.toStdString() << '"';
@@ -42,7 +42,6 @@ inline void PrintTo(Status status, std::ostream *out)
 {
     *out << keyOf(status).toStdString();
 }
-// NOLINTEND(readability-identifier-naming)
 
 namespace test {
 
@@ -65,6 +64,8 @@ MATCHER(Succeeded, "")
     *result_listener << describeDiagnostics(arg.diagnostics, {}).toStdString();
     return arg.status == Status::Success;
 }
+
+// NOLINTEND(readability-identifier-naming)
 
 /// Runs the event loop until the condition holds. False if a minute was not enough.
 template <typename Condition>

@@ -84,6 +84,8 @@ std::optional<QString> askForName(QWidget *parent, const QString &title, const Q
     for (QWidget *widget : std::initializer_list<QWidget *>{plainLabel(label), edit, reason, buttons})
         layout->addWidget(widget);
 
+    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+
     const auto validate = [&] {
         reason->setText(refusal(edit->text().trimmed()));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(reason->text().isEmpty());

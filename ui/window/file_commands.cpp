@@ -22,6 +22,14 @@ constexpr auto newKernelText = R"(kernel void my_kernel(global const float *in, 
 }
 )";
 
+int askToSave(QWidget &window, const QString &question)
+{
+    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Changes"), question,
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
 } // namespace
 
 FileCommands::FileCommands(QWidget &window, Workspace &workspace, EditorTabs &editors, NoticeBar &notices,
@@ -96,6 +104,8 @@ QFuture<bool> FileCommands::openProject(QString path)
     if (project->path != m_workspace.project().path) {
         const QList<Document *> none;
         if (!co_await settle(none, true))
+            co_return false;
+        if (!co_await settleLooseFiles())
             co_return false;
         switchTo(*project);
     }
@@ -230,6 +240,8 @@ QFuture<void> FileCommands::closeProject()
 {
     if (!co_await settle(m_workspace.documents().all(), true))
         co_return;
+    if (!co_await settleLooseFiles())
+        co_return;
     for (Document *document : QList(m_workspace.documents().all()))
         m_workspace.documents().close(document);
     switchTo({.folder = m_workspace.project().folder});
@@ -252,12 +264,18 @@ QFuture<bool> FileCommands::settle(QList<Document *> documents, bool withProject
     if (names.isEmpty())
         return ready(true);
 
-    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Changes"),
-                    subst(Tr::tr("Save the changes to %1?"), names.join(", ")),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
+    const int answer = askToSave(m_window, subst(Tr::tr("Save the changes to %1?"), names.join(", ")));
     return answer == QMessageBox::Save ? saveAll(documents, withProject) : ready(answer == QMessageBox::Discard);
+}
+
+QFuture<bool> FileCommands::settleLooseFiles()
+{
+    const Project &project = m_workspace.project();
+    if (!project.path.isEmpty() ||
+        (project.headers.isEmpty() && project.launches.isEmpty() && project.optionSets.size() == 1))
+        return ready(true);
+    const int answer = askToSave(m_window, Tr::tr("Save the embedded headers, option sets and launches as a project?"));
+    return answer == QMessageBox::Save ? saveProject() : ready(answer == QMessageBox::Discard);
 }
 
 QStringList FileCommands::recentFiles() const

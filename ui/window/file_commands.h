@@ -41,6 +41,8 @@ signals:
 private:
     void offerAsSource(const QString &path);
     QFuture<void> openAlone(QString path);
+    /// Loose files keep their set-up from one start to the next, but another project would replace it.
+    QFuture<bool> settleLooseFiles();
     void switchTo(const Project &project);
     void remember(const QString &path);
     bool report(const Expected<> &outcome);

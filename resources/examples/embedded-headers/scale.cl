@@ -1,4 +1,5 @@
-// Neither header lies under its include name: the project gives each file the name that the driver sees.
+// Neither header lies under its include name: the project gives each file
+// the name that the driver sees.
 #include <foo.h>
 #include <mydir/myinc.h>
 

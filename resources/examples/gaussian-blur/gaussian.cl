@@ -1,4 +1,5 @@
-// Blurs a picture. image_utils.h is embedded: it goes to clCompileProgram, and the driver needs no file.
+// Blurs a picture. image_utils.h is embedded: it goes to clCompileProgram,
+// and the driver needs no file.
 #include "image_utils.h"
 
 #ifndef RADIUS

@@ -196,6 +196,16 @@ TEST_F(WindowFiles, LooseFilesBecomeAProjectAndTheSessionComesBack)
     EXPECT_EQ(editor().file().path(), sandbox.path("b.cl"));
 }
 
+TEST_F(WindowFiles, AnotherProjectDoesNotReplaceTheSetUpOfLooseFilesUnasked)
+{
+    sandbox.write("k.cl", "");
+    start({"k.cl"});
+    shell().workspace.addOptionSet({"fast", "-cl-fast-relaxed-math"});
+    onQuestion("Cancel");
+    waitFor(shell().files.openExample("vector-add"));
+    EXPECT_EQ(shell().workspace.optionSet().name, "fast");
+}
+
 TEST_F(WindowFiles, ABinaryFileIsRefusedAndALargeOneOpensWhole)
 {
     sandbox.write("junk.cl", QByteArray("a\0b", 3));

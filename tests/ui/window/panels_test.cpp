@@ -84,9 +84,9 @@ TEST_F(WindowPanels, HeadersAreAddedRenamedAndRemovedAndBadNamesAreRefused)
     clickRow(tree, headerRow(0));
     press({"Del"});
     clickRow(tree, headerRow(0));
-    onDialog([](QDialog &dialog) {
+    onDialog([](const QDialog &dialog) {
         QTest::keyClicks(dialog.findChild<QLineEdit *>(), "y.h");
-        dialog.accept();
+        QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
     });
     press({"F2"});
     EXPECT_EQ(shell().workspace.project().headers,
