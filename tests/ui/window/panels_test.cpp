@@ -106,9 +106,9 @@ TEST_F(WindowPanels, ThePaletteRunsACommandAndSettingsApplyAtOnceAndLast)
     });
     trigger("file.settings");
     EXPECT_TRUE(ui::isDarkTheme());
-    shell().actions.setShortcut(shell().actions.find("build.build"), {"F7"});
+    shell().actions.setShortcut(shell().actions.find("build.build"), {"Ctrl+F12"});
     start();
-    EXPECT_EQ(shell().actions.find("build.build")->shortcut(), QKeySequence("F7"));
+    EXPECT_EQ(shell().actions.find("build.build")->shortcut(), QKeySequence("Ctrl+F12"));
 }
 
 TEST_F(WindowPanels, NoTwoCommandsShareAnIdOrAShortcut)
