@@ -30,11 +30,9 @@ function(kiln_add_tree target folder)
     kiln_add_files(${target} ${files})
 endfunction()
 
-# kiln_precompile(TARGET HEADER...): a unity build reads those headers once a batch, and gains nothing from this.
+# kiln_precompile(TARGET HEADER...)
 function(kiln_precompile target)
-    if(NOT CMAKE_UNITY_BUILD)
-        target_precompile_headers(${target} PRIVATE <coroutine> <stop_token> <tl/expected.hpp> ${ARGN})
-    endif()
+    target_precompile_headers(${target} PRIVATE <coroutine> <stop_token> <tl/expected.hpp> ${ARGN})
 endfunction()
 
 # kiln_add_subdirectories(): adds each subfolder that has a CMakeLists.txt of its own.

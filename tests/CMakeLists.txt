@@ -6,6 +6,7 @@ add_library(kiln-test-support STATIC)
 kiln_add_folders(kiln-test-support support)
 target_compile_definitions(kiln-test-support PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(kiln-test-support PUBLIC kiln-core GTest::gmock Qt6::Test)
+target_compile_options(kiln-test-support PRIVATE $<$<CONFIG:Release>:-O0>)
 kiln_precompile(kiln-test-support <QtCore> <gmock/gmock.h>)
 
 # Each test runs in a process of its own. The programs lie in bin/, beside the helpers that they start.
@@ -22,7 +23,7 @@ function(kiln_add_tests target label)
 endfunction()
 
 kiln_add_tests(kiln-core-tests core core cli)
-kiln_precompile(kiln-core-tests <QtCore> <gmock/gmock.h>)
+kiln_precompile(kiln-core-tests <QtCore> <QTest> <gmock/gmock.h>)
 
 # Folders that make targets of their own: the window's tests, the fake driver, benchmarks and fuzzers.
 kiln_add_subdirectories()

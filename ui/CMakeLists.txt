@@ -1,6 +1,7 @@
 add_library(kiln-ui STATIC)
 kiln_add_tree(kiln-ui .)
 target_link_libraries(kiln-ui PUBLIC kiln-core Qt6::Widgets KF6::SyntaxHighlighting PRIVATE Qt6::Svg)
+target_compile_options(kiln-ui PRIVATE $<$<CONFIG:Release>:-O1>) # its time is spent inside Qt
 kiln_precompile(kiln-ui <QtWidgets>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

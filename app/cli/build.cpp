@@ -56,11 +56,7 @@ Expected<Exit> runBuild(Invocation &invocation)
         return failure(subst(Tr::tr("A binary serves one device, and %1 are chosen. Give --output one --device."),
                              devices.size()));
 
-    QList<QFuture<BuildResult>> builds;
-    for (const Device &device : devices) {
-        request.device = device;
-        builds << invocation.builder().build(request, invocation.stopToken());
-    }
+    const QList<QFuture<BuildResult>> builds = invocation.startBuilds(request, devices);
 
     Exit exit = Exit::Ok;
     QJsonArray json;

@@ -186,4 +186,14 @@ QList<Device> Invocation::chosenDevices(const QString &listKey, const QStringLis
     return {};
 }
 
+QList<QFuture<BuildResult>> Invocation::startBuilds(BuildRequest request, const QList<Device> &devices)
+{
+    QList<QFuture<BuildResult>> builds;
+    for (const Device &device : devices) {
+        request.device = device;
+        builds << m_builder.build(request, stopToken());
+    }
+    return builds;
+}
+
 } // namespace kiln::cli

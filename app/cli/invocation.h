@@ -48,6 +48,9 @@ public:
     /// a JSON document with an empty `listKey`, and the command ends with Exit::NoDevice.
     QList<Device> chosenDevices(const QString &listKey, const QStringList &fallback = {});
 
+    /// Starts the request on each device, all at once.
+    QList<QFuture<BuildResult>> startBuilds(BuildRequest request, const QList<Device> &devices);
+
     DeviceCatalog &catalog() { return m_catalog; }
     Builder &builder() { return m_builder; }
 

@@ -153,11 +153,7 @@ Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
     if (!targets.isEmpty() && devices.size() * launches.size() > 1)
         return failure(Tr::tr("--save takes the buffers of one run. Choose one device and one launch."));
 
-    QList<QFuture<BuildResult>> builds;
-    for (const Device &device : devices) {
-        request.device = device;
-        builds << invocation.builder().build(request, invocation.stopToken());
-    }
+    const QList<QFuture<BuildResult>> builds = invocation.startBuilds(request, devices);
     Exit exit = Exit::Ok;
     QJsonArray json;
     for (qsizetype index = 0; index < builds.size(); ++index) {

@@ -57,6 +57,9 @@ Expected<QList<Message>> FrameReader::feed(QByteArrayView bytes)
         } else if (m_missing > 0) {
             // Memory grows with the bytes that came, never with the length that a header claims.
             const QByteArrayView part = takeBytes(bytes, m_missing);
+            // reserve() lets realloc move the pages, where appending alone would copy them and so hold them twice.
+            if (const qsizetype size = m_content.size(); size + part.size() > m_content.capacity())
+                m_content.reserve(size + qMin(m_missing, qMax<qint64>(size, part.size())));
             m_content += part;
             m_missing -= part.size();
         } else {
