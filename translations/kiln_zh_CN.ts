@@ -5695,5 +5695,9 @@
         <source>%1 is not saved, because it is not shown as it is on disk.</source>
         <translation>%1 未保存，因为显示的内容与磁盘上的不一致。</translation>
     </message>
+    <message>
+        <source>%1, cached</source>
+        <translation>%1，来自缓存</translation>
+    </message>
 </context>
 </TS>
