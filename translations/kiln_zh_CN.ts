@@ -5699,5 +5699,9 @@
         <source>%1, cached</source>
         <translation>%1，来自缓存</translation>
     </message>
+    <message>
+        <source>Save the embedded headers, option sets and launches as a project?</source>
+        <translation>是否将内嵌头文件、选项集和启动配置保存为项目？</translation>
+    </message>
 </context>
 </TS>

@@ -109,7 +109,9 @@ void lookIntoCache(BuildPlan &plan, const BuildRequest &request, const BuildCach
 {
     BuildJob &job = plan.job;
     if (const auto outcome = cache.findAs<BuildOutcome>(job.key)) {
-        job.cachedBinary = outcome->binary;
+        // Only PoCL's is known to be finished code. NVIDIA's PTX is compiled again on loading, without the options.
+        if (request.device.isPocl())
+            job.cachedBinary = outcome->binary;
         if (!request.wantBinary || !outcome->binary.isEmpty()) {
             plan.cached = outcome;
             return;

@@ -188,22 +188,24 @@ void LinePlot::drawTraces(QPainter &painter) const
     for (qsizetype lane = 0; lane < m_traces.lanes.size(); ++lane) {
         painter.setPen(traceColour(lane));
         painter.setBrush(traceColour(lane));
-        std::optional<QPointF> last;
+        QPointF last;
+        bool joinsLast = false;
         for (qint64 slice = 0; slice < slices.count; ++slice) {
             const Statistics &numbers = m_traces.lanes[lane][slice];
             const double x = centreOf(slice);
             if (numbers.nans + numbers.infinities > 0)
                 painter.fillRect(QRectF(x - 1, area().top() - 8, 3, 6), colourOf(Severity::Warning));
             if (numbers.finite == 0) {
-                last.reset();
+                joinsLast = false;
                 continue;
             }
             const QPointF point(x, yOf(numbers.mean));
-            painter.drawLine(last.value_or(point), point);
+            painter.drawLine(joinsLast ? last : point, point);
             painter.drawLine(QLineF(x, yOf(numbers.min), x, yOf(numbers.max)));
             if (sliceWidth >= 8)
                 painter.drawEllipse(point, 2, 2);
             last = point;
+            joinsLast = true;
         }
     }
 }

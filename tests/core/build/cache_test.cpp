@@ -1,3 +1,4 @@
+#include "core/model/build_job.h"
 #include "tests/support/build_fixture.h"
 #include "tests/support/fake_driver.h"
 
@@ -109,6 +110,16 @@ TEST(CacheFolder, TwoWritersNeverShowAMixedEntry)
     work('b');
     other.join();
     EXPECT_GT(hits, 0);
+}
+
+TEST_P(Cached, ALaunchStartsFromTheCachedBinaryOnPoclAlone)
+{
+    BuildRequest wanted = request(driver(), {sandbox.write("k.cl", "kernel void k(global int *o) { *o = 1; }")});
+    wanted.wantBinary = true;
+    ASSERT_THAT(build(wanted), Succeeded());
+    const BuildResult hit = build(wanted);
+    ASSERT_TRUE(hit.fromCache);
+    EXPECT_EQ(hit.job->cachedBinary, driver() == "pocl" ? hit.binary : QByteArray());
 }
 
 } // namespace

@@ -175,5 +175,14 @@ TEST(LaunchValues, AnyBitsSurviveTheWayThroughJson)
                 FailsWith("as a string"));
 }
 
+TEST_F(Binding, OnNvidiaTheDevicesWorkGroupLimitCountsAndNotTheKernels)
+{
+    build.kernels[0].workGroupSize = 10;
+    build.device.maxWorkGroupSize = 1024;
+    EXPECT_THAT(objection({}, "'local': [20]"), Has("too large"));
+    build.device.platform = "NVIDIA CUDA";
+    EXPECT_EQ(objection({}, "'local': [20]"), "");
+}
+
 } // namespace
 } // namespace kiln::test
