@@ -5703,5 +5703,9 @@
         <source>Save the embedded headers, option sets and launches as a project?</source>
         <translation>是否将内嵌头文件、选项集和启动配置保存为项目？</translation>
     </message>
+    <message>
+        <source>Format Code</source>
+        <translation>格式化代码</translation>
+    </message>
 </context>
 </TS>

@@ -14,8 +14,8 @@ enum class Verdict {
 
 struct Agreement {
     Verdict verdict = Verdict::None;
-    Difference difference;     ///< Of all buffers together.
-    QStringList buffers;       ///< Those with a mismatch.
+    Difference difference; ///< Of all buffers together.
+    QStringList buffers;   ///< Those with a mismatch.
     bool printfDiffers = false;
 };
 

@@ -66,8 +66,8 @@ QFuture<BuildResult> Comparison::buildCell(qsizetype index, std::stop_token stop
     // NVIDIA logs registers and spills only if asked, and no column can ask: other drivers refuse the flag.
     const QString verbose = "-cl-nv-verbose";
     BuildRequest request = requestOf(index);
-    const bool asks =
-        request.device.extensions.contains("cl_nv_compiler_options") && !OptionLine(request.options.options).has(verbose);
+    const bool asks = request.device.extensions.contains("cl_nv_compiler_options") &&
+                      !OptionLine(request.options.options).has(verbose);
     if (asks)
         request.options.options.prepend(verbose + ' ');
     BuildResult build = co_await m_runner.builder().build(request, stop);

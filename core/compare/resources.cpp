@@ -7,10 +7,11 @@ namespace kiln {
 QList<KernelResources> resourcesOf(const BuildResult &build)
 {
     // NVIDIA names a function and then gives its figures. Intel's CPU runtime says all in one line.
-    static const QRegularExpression figure(R"((?:Compiling entry function '|Function properties for )(?<function>\w+))"
-                                           R"(|(?<spills>\d+) bytes spill stores)"
-                                           R"(|Used (?<registers>\d+) registers)"
-                                           R"(|Kernel ["<](?<kernel>\w+)[">] was successfully vectorized \((?<width>\d+)\))");
+    static const QRegularExpression figure(
+        R"((?:Compiling entry function '|Function properties for )(?<function>\w+))"
+        R"(|(?<spills>\d+) bytes spill stores)"
+        R"(|Used (?<registers>\d+) registers)"
+        R"(|Kernel ["<](?<kernel>\w+)[">] was successfully vectorized \((?<width>\d+)\))");
     QHash<QString, KernelResources> logged;
     QString entry;
     QString function;

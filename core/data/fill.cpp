@@ -55,6 +55,7 @@ void fillLane(const Fill &fill, const LaneRun &run)
         run.generate<T>([value](quint64) { return value; });
     } else if constexpr (std::is_integral_v<T>) {
         const quint64 span = quint64(max - min) + 1; // 0 for the whole range of 64 bits
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): a negative minimum must be sign-extended.
         run.generate<T>([&, base = quint64(T(min))](quint64 number) {
             const quint64 bits = splitMix64(fill.seed, number);
             return base + (span == 0 ? bits : bits % span);

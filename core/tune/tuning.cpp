@@ -115,7 +115,8 @@ QList<qsizetype> Tuning::ranking() const
         if (m_result.trials[index].outcome == Trial::Outcome::Right && m_result.trials[index].cell.isTimed)
             ranked << index;
     }
-    std::ranges::stable_sort(ranked, {}, [&](qsizetype index) { return m_result.trials[index].cell.run.kernelMs.median(); });
+    std::ranges::stable_sort(ranked, {},
+                             [&](qsizetype index) { return m_result.trials[index].cell.run.kernelMs.median(); });
     return ranked;
 }
 
@@ -160,8 +161,10 @@ QFuture<void> Tuning::timeAgain(QList<qsizetype> finalists, std::stop_token stop
         co_return;
 
     for (qsizetype which = 0; which < finalists.size(); ++which) {
-        const Contender contender = contenders.at(which);
-        const auto judge = [reference = m_reference, run = contender.first] { return agreementOfTrial(reference, run); };
+        const Contender &contender = contenders.at(which);
+        const auto judge = [reference = m_reference, run = contender.first] {
+            return agreementOfTrial(reference, run);
+        };
         const Agreement agreement = co_await inBackground(judge);
         Trial &trial = m_result.trials[finalists.at(which)];
         trial.isTimedAgain = true;

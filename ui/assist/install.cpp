@@ -50,7 +50,7 @@ void installAssist(const Shell &shell)
     });
     add(edit, {"edit.applyFix", Tr::tr("Apply Fix"), {"Alt+Return"}},
         [&shell, check](CodeEditor &) { applyFix(*check, &shell); });
-    add(edit, {"edit.format", Tr::tr("Format"), {"Ctrl+Shift+I"}},
+    add(edit, {"edit.format", Tr::tr("Format Code"), {"Ctrl+Shift+I"}},
         [&shell, check](CodeEditor &) { formatCode(*check, &shell); });
     QMenu *snippetMenu = edit->addMenu(Tr::tr("Insert Snippet"));
     for (const Snippet &snippet : snippets()) {

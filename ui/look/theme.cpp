@@ -6,7 +6,9 @@
 #include <QFontDatabase>
 #include <QProxyStyle>
 #include <QStyleHints>
+#include <QStyleOption>
 #include <QToolTip>
+#include <qdrawutil.h>
 
 namespace kiln::ui {
 namespace {
@@ -33,6 +35,9 @@ public:
     {
         if (element != PE_IndicatorTabClose) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+            // Fusion outlines a checkbox darker than the window, which on a dark one cannot be seen.
+            if (element == PE_IndicatorCheckBox && isDarkTheme() && !(option->state & State_HasFocus))
+                qDrawPlainRect(painter, option->rect, dimTextColour().darker(130));
             return;
         }
         QRect cross(0, 0, 12, 12);

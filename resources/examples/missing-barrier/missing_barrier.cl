@@ -1,4 +1,4 @@
-// A reduction that lacks a barrier. Run may give the right sums by luck; Check finds the race.
+// This reduction lacks a barrier. Run may be right by luck; Check finds the race.
 kernel void reduce(global const uint *values, global uint *sums, local uint *scratch)
 {
     const size_t item = get_local_id(0);

@@ -1,11 +1,13 @@
-// Ten arguments, with two 12-byte structs passed by value between the pointers. The kernel prints what it got.
+// Ten arguments, with two 12-byte structs passed by value between the pointers. The
+// kernel prints what it got.
 typedef struct {
     uint width;
     uint height;
     uint row_stride;
 } Plane;
 
-// Smooths one row of the inner part of a plane, and sums it. The launch does the first 16 rows, so that Check is quick.
+// Smooths one row of the inner part of a plane, and sums it. The launch does the
+// first 16 rows, so that Check is quick.
 kernel void smooth_rows(global const uchar *source, Plane source_plane, global float *target, Plane target_plane,
                         constant float *weights, int radius, int2 margin, float gain, global float *row_sums,
                         global uint *received)

@@ -1,5 +1,6 @@
-// c = a * b for N x N matrices. A work-group makes one TILE x TILE block of c from blocks of a and b that it keeps in
-// local memory, and each work-item makes ROWS numbers of it. Tune finds the best TILE and ROWS for a device.
+// c = a * b for N x N matrices. A work-group makes one TILE x TILE block of c from
+// blocks of a and b that it keeps in local memory, and each work-item makes ROWS
+// numbers of it. Tune finds the best TILE and ROWS for a device.
 #if TILE % ROWS != 0
 #error "ROWS must divide TILE"
 #endif

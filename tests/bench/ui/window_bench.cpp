@@ -47,7 +47,8 @@ const Benchmark windowStart("window/start", [] {
     const auto startOf = [&](const char *kind) {
         sandbox.setVariable(startedWindowVariable, kind);
         return elapsedMs([&] {
-            const test::Finished child = test::runProgram(QCoreApplication::applicationFilePath(), {"window/start"}, sandbox.path());
+            const test::Finished child =
+                test::runProgram(QCoreApplication::applicationFilePath(), {"window/start"}, sandbox.path());
             require(child.exitCode == 0, child.err);
         });
     };
@@ -68,7 +69,8 @@ const Benchmark windowMemory("window/memory", [] {
     int edits = 0;
     const auto mebibytesAfter = [&](int rebuilds) {
         while (edits < rebuilds) {
-            shell.editors.currentDocument()->replaceText(QString("#warning edit %1\nkernel void k(global int *o) { *o = %1; }").arg(++edits));
+            shell.editors.currentDocument()->replaceText(
+                QString("#warning edit %1\nkernel void k(global int *o) { *o = %1; }").arg(++edits));
             waitFor(shell.builds.build());
             require(shell.builds.results().value(0).status == Status::Success, "a build failed");
         }
