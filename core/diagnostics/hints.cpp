@@ -196,7 +196,8 @@ bool comesFromOptions(const QList<Diagnostic> &diagnostics, qsizetype index)
         const QString &file = diagnostics[index].place.file;
         if (file == "<command line>" || file == "<built-in>")
             return true;
-    } while (++index < diagnostics.size() && diagnostics[index].severity == Severity::Note);
+        ++index;
+    } while (index < diagnostics.size() && diagnostics[index].severity == Severity::Note);
     return false;
 }
 

@@ -28,6 +28,7 @@ T query(Function function, cl_uint name, Subject... subject)
         return QString::fromUtf8(query<QByteArray>(function, name, subject...).constData());
     } else if constexpr (std::is_scalar_v<T>) {
         T value{};
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle is a pointer, and the pointer is the answer.
         return function(subject..., name, sizeof(T), static_cast<void *>(&value), nullptr) == CL_SUCCESS ? value : T{};
     } else {
         size_t bytes = 0;

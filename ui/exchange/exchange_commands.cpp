@@ -6,6 +6,7 @@
 #include "ui/exchange/exchange_dialog.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMessageBox>
 

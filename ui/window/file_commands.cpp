@@ -201,7 +201,10 @@ QFuture<bool> FileCommands::saveProject(bool askForPath)
                                                     Tr::tr("Kiln projects (*.kiln.json)"));
         if (path.isEmpty())
             co_return false;
-        if (!isProjectFile(path) && QFileInfo::exists(path += projectSuffix))
+        const bool lacksSuffix = !isProjectFile(path);
+        if (lacksSuffix)
+            path += projectSuffix;
+        if (lacksSuffix && QFileInfo::exists(path))
             co_return report(failure(subst(Tr::tr("%1 exists. Choose it by its whole name to replace it."), path)));
         project = relocated(project, path);
     }
