@@ -106,7 +106,7 @@
       <itemData name="Keyword" defStyleNum="dsKeyword"/>
       <itemData name="Qualifier" defStyleNum="dsExtension"/>
       <itemData name="Type" defStyleNum="dsDataType"/>
-      <itemData name="Built-in" defStyleNum="dsBuiltIn" bold="0"/>
+      <itemData name="Built-in" defStyleNum="dsVariable"/>
       <itemData name="Constant" defStyleNum="dsConstant"/>
       <itemData name="Number" defStyleNum="dsDecVal"/>
       <itemData name="String" defStyleNum="dsString"/>
