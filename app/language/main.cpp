@@ -1,3 +1,4 @@
+#include "core/base/system.h"
 #include "core/language/language_service.h"
 
 #include <QCoreApplication>
@@ -5,6 +6,7 @@
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    kiln::system::keepFreedMemory();
     kiln::language::LanguageService service;
     return kiln::serve(service);
 }

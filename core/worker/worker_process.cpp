@@ -51,9 +51,6 @@ WorkerProcess::WorkerProcess(const QString &program, const QStringList &argument
     work.mkpath(".");
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("TMPDIR", work.path());
-    // A compiler frees all its memory after each build, and glibc would fetch it again page by page for the next.
-    environment.insert("MALLOC_TOP_PAD_", QString::number(64 * limits::mebibyte));
-    environment.insert("MALLOC_MMAP_THRESHOLD_", QString::number(32 * limits::mebibyte));
     environment.insert(scratchVariable, m_scratch.path());
     for (const QString &setting : first.environment)
         environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
