@@ -80,7 +80,7 @@ BuildResult resultOfOutcome(const BuildPlan &plan, const BuildOutcome &outcome)
                                   isLink};
         ParsedLog parsed;
         if (!stage.log.isEmpty())
-            parsed = parseLog(stage.log, SourceMap(plan.job.units.value(plan.job.units.size() == 1 ? 0 : stage.unit)));
+            parsed = parseLog(stage.log, SourceMap(plan.job.unitOf(stage)));
         if (!stage.succeeded)
             explainFailure(parsed.diagnostics, stage, parsed.summary, context);
         addHints(parsed.diagnostics, context);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/model/buffer.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -37,12 +38,9 @@ Shown shown(const QStringList &words)
 Shown shown(const QList<qint64> &extents)
 {
     QJsonArray array;
-    QStringList texts;
-    for (const qint64 extent : extents) {
+    for (const qint64 extent : extents)
         array << extent;
-        texts << QString::number(extent);
-    }
-    return {array, texts.join(" × ")};
+    return {array, extentsText(extents)};
 }
 
 Shown shownBytes(qint64 bytes)

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/diagnostics/source_scan.h"
 #include "core/options/option_table.h"
 
 #include <QDir>
@@ -15,14 +16,6 @@ struct HintCase {
     Diagnostic &diagnostic;
     QString subject; ///< What the pattern captured.
 };
-
-bool anySourceMatches(const BuildJob &job, const QRegularExpression &pattern)
-{
-    const auto matches = [&](const SourceFile &file) { return QString::fromUtf8(file.text).contains(pattern); };
-    return std::ranges::any_of(job.units, [&](const Unit &unit) {
-        return !unit.isBinary && (matches(unit.source) || std::ranges::any_of(unit.headers, matches));
-    });
-}
 
 QString hintForDouble(const HintCase &c)
 {
@@ -99,7 +92,7 @@ QString hintForUnresolved(const HintCase &c)
 {
     const QRegularExpression plainInline(R"((?<!static )\binline\s+(?!static\b)[^;(){}]*\b)" +
                                          QRegularExpression::escape(c.subject) + R"(\s*\()");
-    if (anySourceMatches(c.context.job, plainInline))
+    if (anyTextMatches(c.context.job, plainInline))
         return subst(Tr::tr("%1 is plain 'inline', which in C99 gives no definition to call. Write 'static inline'."),
                      c.subject);
     return subst(

@@ -1,9 +1,9 @@
 #include "core/inspect/inspection.h"
 
 #include "core/base/tr.h"
+#include "core/diagnostics/source_scan.h"
 #include "core/inspect/argument_warnings.h"
 #include "core/inspect/link_problems.h"
-#include "core/inspect/source_scan.h"
 
 namespace kiln {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/diagnostics/hints.h"
-#include "core/inspect/source_scan.h"
+#include "core/diagnostics/source_scan.h"
 
 namespace kiln {
 namespace {

@@ -57,6 +57,9 @@ struct BuildJob {
         return units.size() != 1 || units[0].hasEmbeddedHeaders() || output != BinaryType::Executable ||
                !linkOptions.isEmpty();
     }
+    /// The unit that a stage's log speaks of. For a link that is the only unit or, of several, an empty one.
+    Unit unitOf(const Stage &stage) const { return units.value(units.size() == 1 ? 0 : stage.unit); }
+
     KILN_WIRE(device, units, linkOptions, output, wantBinary, wantObjects, key, cachedBinary)
 };
 
