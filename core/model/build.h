@@ -70,7 +70,8 @@ struct BuildResult {
     QByteArray binary; ///< Empty unless it was asked for or is cheap to fetch.
     QList<Kernel> kernels;
 
-    /// What the worker was given, for launches and for reading logs. Null if the input was bad.
+    /// What the worker was given, for launches and for reading logs. Null if Kiln refused the build or the worker gave
+    /// no answer.
     std::shared_ptr<const BuildJob> job;
 
     /// The logs of all stages, untouched, and the last words.

@@ -1,5 +1,5 @@
-// Owning handles and typed queries over the C API. CL/opencl.hpp would do, but it asks each driver for its version
-// behind the caller's back and cannot report a link that returns no program, and here every call is evidence.
+// Owning handles and typed queries over the C API. Not CL/opencl.hpp: in Debian 12's version, Program::compile() takes
+// no embedded headers, and neither it nor linkProgram() takes a device.
 #pragma once
 
 #include <CL/cl.h>
