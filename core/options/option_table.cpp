@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
+#include <QVarLengthArray>
 
 #include <numeric>
 
@@ -63,9 +64,12 @@ QList<OptionInfo> makeOptionTable()
     // clang-format on
 }
 
-qsizetype editDistance(const QString &a, const QString &b)
+/// Gives up at `limit`, and then returns that.
+qsizetype editDistance(QStringView a, QStringView b, qsizetype limit)
 {
-    QList<qsizetype> row(b.size() + 1);
+    if (qAbs(a.size() - b.size()) >= limit)
+        return limit;
+    QVarLengthArray<qsizetype> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const QChar letter : a) {
         qsizetype diagonal = row[0]++;
@@ -73,8 +77,10 @@ qsizetype editDistance(const QString &a, const QString &b)
             const qsizetype best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)});
             diagonal = std::exchange(row[j], best);
         }
+        if (*std::ranges::min_element(row) >= limit)
+            return limit;
     }
-    return row.last();
+    return qMin(row.last(), limit);
 }
 
 } // namespace
@@ -126,15 +132,16 @@ QString nearestFlag(const QString &flag)
 {
     constexpr qsizetype longestFlag = 64;
     const QString typed = flag.left(longestFlag).toLower();
+    QStringList parts = typed.split('-', Qt::SkipEmptyParts);
+    for (QString &part : parts)
+        part.prepend('-');
     QString nearest;
     qsizetype least = typed.size() / 3 + 1;
     for (const OptionInfo &info : optionTable()) {
         // An option that is cut short, or lacks its middle, is nearer than its length suggests.
-        const QStringList parts = typed.split('-', Qt::SkipEmptyParts);
-        const bool abbreviates = parts.size() > 1 && std::ranges::all_of(parts, [&](const QString &part) {
-                                     return info.flag.contains('-' + part);
-                                 });
-        const qsizetype distance = qMin(editDistance(typed, info.flag.toLower()), abbreviates ? 2 : longestFlag);
+        const auto isInFlag = [&](const QString &part) { return info.flag.contains(part); };
+        const bool abbreviates = parts.size() > 1 && std::ranges::all_of(parts, isInFlag);
+        const qsizetype distance = editDistance(typed, info.flag.toLower(), abbreviates ? 2 : least);
         if (distance < least) {
             least = distance;
             nearest = info.flag;
@@ -146,12 +153,15 @@ QString nearestFlag(const QString &flag)
 QStringList checkOptions(const OptionLine &line, const QList<Device> &devices)
 {
     static const QRegularExpression macroName(R"(^[A-Za-z_]\w*(\(|=|$))");
+    // Each search goes through the whole table, and text that is pasted by mistake has thousands of unknown words.
+    constexpr int mostSearches = 20;
+    int searches = 0;
     QStringList findings;
     for (const Option &option : line.options()) {
         if (option.flag == "-D" && !option.value.contains(macroName))
             findings << subst(Tr::tr("%1 does not start with a macro name."), option.text);
         if (!findOption(option.flag) && option.flag != "-U") {
-            const QString nearest = nearestFlag(option.flag);
+            const QString nearest = ++searches <= mostSearches ? nearestFlag(option.flag) : QString();
             findings << (nearest.isEmpty()
                              ? subst(Tr::tr("%1 is unknown to Kiln, and goes to the driver as it is."), option.text)
                              : subst(Tr::tr("%1 is unknown to Kiln. Did you mean %2?"), option.text, nearest));

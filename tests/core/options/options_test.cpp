@@ -72,5 +72,13 @@ TEST(OptionTable, SaysWhyADeviceCannotTakeAnOption)
                 testing::ElementsAre(Has("macro name"), Has("Did you mean -cl-fast-relaxed-math?"), Has("as it is")));
 }
 
+TEST(OptionTable, ALongLineGetsSuggestionsForItsFirstUnknownWordsOnly)
+{
+    const QStringList findings = checkOptions(OptionLine(QString("-cl-mad-enabel ").repeated(1000)), {});
+    ASSERT_THAT(findings, testing::SizeIs(1000));
+    EXPECT_THAT(findings.first(), Has("Did you mean -cl-mad-enable?"));
+    EXPECT_THAT(findings.last(), Has("as it is"));
+}
+
 } // namespace
 } // namespace kiln::test
