@@ -49,6 +49,15 @@ Expected<> writeFile(const QString &path, QByteArrayView bytes)
     if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
         return failure(subst(Tr::tr("%1 cannot be written: it is read-only."), path));
 
+    // QSaveFile would put a plain file in the place of a pipe or, for the superuser, of /dev/null.
+    if (info.exists() && !info.isFile() && !info.isDir()) {
+        QFile stream(path);
+        if (stream.open(QIODevice::WriteOnly) && stream.write(bytes.data(), bytes.size()) == bytes.size() &&
+            stream.flush())
+            return {};
+        return failure(subst(Tr::tr("%1 cannot be written: %2"), path, stream.errorString()));
+    }
+
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
         file.commit())

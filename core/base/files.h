@@ -9,7 +9,7 @@ namespace kiln {
 /// The whole file, or a message that names it. A file larger than `limit` bytes is refused unread.
 Expected<QByteArray> readFile(const QString &path, qint64 limit);
 
-/// Replaces the file atomically: after a failure the old content is still there.
+/// Replaces the file atomically: after a failure the old content is still there. A pipe or a device is written to.
 Expected<> writeFile(const QString &path, QByteArrayView bytes);
 
 /// The clean absolute form of `path`, which starts at `folder` (by default the current one) if it is relative.

@@ -5,7 +5,9 @@
 #include "tests/support/sandbox.h"
 
 #include <csignal>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 namespace kiln::test {
 namespace {
@@ -39,6 +41,20 @@ TEST(Files, AWriteThatFailsLeavesTheOldContent)
     EXPECT_THAT(writeFile(path, "new"), FailsWith("read-only"));
     EXPECT_EQ(sandbox.read("k.cl"), "old");
     EXPECT_THAT(QDir(sandbox.path()).entryList(QDir::Files | QDir::Hidden), testing::ElementsAre("k.cl"));
+}
+
+TEST(Files, APipeIsWrittenToAndNotReplaced)
+{
+    const Sandbox sandbox;
+    const QString path = folderOf(sandbox.write("k.cl", "")) + "/pipe";
+    ASSERT_EQ(mkfifo(qPrintable(path), 0600), 0);
+    QFile reader;
+    ASSERT_TRUE(
+        reader.open(open(qPrintable(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+
+    EXPECT_TRUE(writeFile(path, "binary").has_value());
+    EXPECT_EQ(reader.read(100), "binary");
+    EXPECT_FALSE(QFileInfo(path).isFile());
 }
 
 TEST(TextFiles, AreWrittenBackByteForByte)
