@@ -76,7 +76,8 @@ Expected<> makeJob(BuildPlan &plan, const BuildRequest &request)
         return failure(subst(Tr::tr("An object is made of one source, and there are %1. Make a library of them."),
                              project.sources.size()));
     for (const EmbeddedHeader &header : project.headers) {
-        if (!request.unsaved.contains(header.path) && !QFileInfo(header.path).isFile())
+        const QFileInfo file(header.path);
+        if (!request.unsaved.contains(header.path) && (!file.exists() || file.isDir()))
             return failure(subst(Tr::tr("Embedded header %1: %2"), header.name, readFile(header.path, 0).error()));
     }
 

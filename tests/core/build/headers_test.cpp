@@ -20,6 +20,14 @@ TEST_P(Headers, EmbeddedOnesAreFoundByBothSpellingsAndNested)
     EXPECT_EQ(result.notes.join(' ').contains("Your host program will need that too"), driver() == "oclgrind");
 }
 
+TEST_P(Headers, TheNullDeviceServesAsAnEmptyOne)
+{
+    sandbox.write("k.cl", "#include \"stub.h\"\nkernel void k(global int *o) { *o = 1; }");
+    BuildRequest r = request(driver(), {"k.cl"});
+    r.project.headers = {{"stub.h", "/dev/null"}};
+    EXPECT_THAT(build(r), Succeeded());
+}
+
 TEST_P(Headers, TwoWithOneBaseNameStayApart)
 {
     sandbox.write("k.cl", "#include \"a/x.h\"\n#include \"b/x.h\"\n#include \"x.h\"\n");
