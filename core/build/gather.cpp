@@ -31,6 +31,10 @@ public:
             addEverythingInReach();
         Unit &unit = m_result.unit;
         unit.source = unit.headers.takeFirst();
+        // An absolute #include leads the driver to the disk, so it may have built another text than the key covers.
+        const auto isUnsaved = [this](const SourceFile &header) { return m_unsaved.contains(header.path); };
+        if (m_hasAbsoluteInclude && std::ranges::any_of(unit.headers, isUnsaved))
+            m_result.cacheable = false;
         unit.embeddedSpellings.removeDuplicates();
         m_result.shadowed.removeDuplicates();
         setFoldersAndOptions();
@@ -95,8 +99,10 @@ private:
     std::optional<SourceFile> resolve(const Include &include, const SourceFile &includer)
     {
         const QString name = QDir::cleanPath(QString(include.name).replace('\\', '/'));
-        if (QDir::isAbsolutePath(name))
+        if (QDir::isAbsolutePath(name)) {
+            m_hasAbsoluteInclude = true;
             return exists(name) ? std::optional(SourceFile{.path = name}) : std::nullopt;
+        }
         const bool fromEmbedded = !includer.includeName.isEmpty();
         const QString besideEmbedded = QDir::cleanPath(folderOf(includer.includeName) + '/' + name);
         const QString embedded =
@@ -210,6 +216,7 @@ private:
     QList<SourceFile> m_stack;
     QStringList m_siblings;
     bool m_hasComputedInclude = false;
+    bool m_hasAbsoluteInclude = false;
 };
 
 } // namespace

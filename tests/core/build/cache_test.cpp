@@ -55,7 +55,7 @@ TEST_F(CacheKey, CoversEverythingThatTheDriverSees)
         sandbox.write(file, "// changed");
         EXPECT_TRUE(missesOnce(r)) << file;
     }
-    r.unsaved[sandbox.path("beside.h")] = "// unsaved";
+    r.unsaved[sandbox.path("k.cl")] = sandbox.read("k.cl") + "\n// unsaved";
     EXPECT_TRUE(missesOnce(r));
     for (QString *text : {&r.options.options, &r.options.linkOptions, &r.device.driverVersion,
                           &r.device.platformVersion, &r.device.name}) {
@@ -68,6 +68,21 @@ TEST_F(CacheKey, CoversEverythingThatTheDriverSees)
     EXPECT_TRUE(missesOnce(r));
     r.useCache = false;
     EXPECT_FALSE(build(r).fromCache);
+}
+
+TEST_F(CacheKey, CoversAnUnsavedHeaderUnlessTheDriverReadsTheDisk)
+{
+    const QString header = sandbox.write("x.h", "");
+    sandbox.write("k.cl", "#include \"x.h\"");
+    BuildRequest r = request("fake", {"k.cl"});
+    EXPECT_TRUE(missesOnce(r));
+    r.unsaved[header] = "// edited";
+    EXPECT_TRUE(missesOnce(r));
+
+    sandbox.write("k.cl", "#include \"" + header.toUtf8() + '"');
+    EXPECT_THAT(build(r), Succeeded());
+    sandbox.write("x.h", r.unsaved.take(header));
+    EXPECT_TRUE(missesOnce(r));
 }
 
 TEST_F(CacheKey, MissesWhenInDoubt)
