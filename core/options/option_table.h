@@ -14,7 +14,6 @@ struct OptionInfo {
     QString title;
     QString help;
     QStringList implies;
-    bool alsoAtLink = false;
     QString extension; ///< Of a vendor option: only devices with this extension are offered it.
 };
 
