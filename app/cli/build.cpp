@@ -13,8 +13,6 @@ Expected<BuildRequest> buildRequestOf(const Invocation &invocation)
 {
     const QCommandLineParser &flags = invocation.flags();
     KILN_TRY(BuildRequest request, invocation.request());
-    if (flags.values("options").size() > 1)
-        return failure(Tr::tr("build takes --options once. Put all options into that one, or use compare."));
     if (flags.isSet("compile-only") && flags.isSet("library"))
         return failure(Tr::tr("--compile-only and --library exclude each other."));
     if (flags.isSet("compile-only"))

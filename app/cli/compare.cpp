@@ -15,7 +15,7 @@ Expected<ComparisonRequest> comparisonRequestOf(const Invocation &invocation)
 {
     const QCommandLineParser &flags = invocation.flags();
     ComparisonRequest request;
-    KILN_TRY(request.build, invocation.request());
+    KILN_TRY(request.build, invocation.requestWithoutOptions());
     const Project &project = request.build.project;
     KILN_TRY(request.columns, invocation.optionSets(project));
     if (flags.isSet("launch") && flags.isSet("build-only"))

@@ -122,12 +122,27 @@ Expected<QList<OptionSet>> Invocation::optionSets(const Project &project) const
     return sets;
 }
 
+Expected<OptionSet> Invocation::optionSet(const Project &project) const
+{
+    if (m_parser.values("options").size() > 1)
+        return failure(Tr::tr("Give --options once. Put all options into that one, or use compare."));
+    if (m_parser.values("option-set").size() > 1)
+        return failure(Tr::tr("Give --option-set once, or use compare."));
+    KILN_TRY(const QList<OptionSet> sets, optionSets(project));
+    return sets.first();
+}
+
 Expected<BuildRequest> Invocation::request() const
+{
+    KILN_TRY(BuildRequest request, requestWithoutOptions());
+    KILN_TRY(request.options, optionSet(request.project));
+    return request;
+}
+
+Expected<BuildRequest> Invocation::requestWithoutOptions() const
 {
     BuildRequest request;
     KILN_TRY(request.project, project());
-    KILN_TRY(const QList<OptionSet> sets, optionSets(request.project));
-    request.options = sets.first();
     for (const QString &source : std::as_const(request.project.sources)) {
         // Bad input is reported before a driver is loaded, and also where there is none.
         if (!QFileInfo(source).exists())

@@ -32,11 +32,14 @@ public:
     Expected<Project> project() const;
     Expected<Project> project(const QStringList &inputs) const;
 
-    /// One for each --options; else the one of --option-set; else all of the project's.
+    /// One for each --options; else one for each --option-set; else all of the project's.
     Expected<QList<OptionSet>> optionSets(const Project &project) const;
+    /// The first of those. It refuses flags that name several.
+    Expected<OptionSet> optionSet(const Project &project) const;
 
-    /// With the first of optionSets(), and no device yet.
+    /// With optionSet(), and no device yet.
     Expected<BuildRequest> request() const;
+    Expected<BuildRequest> requestWithoutOptions() const;
 
     /// With Chosen, the catalog may lack the drivers that neither --device nor the default would choose.
     enum class Search { All, Chosen };

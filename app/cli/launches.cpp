@@ -138,8 +138,6 @@ QList<QCommandLineOption> launchFlags()
 Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
 {
     KILN_TRY(BuildRequest request, invocation.request());
-    if (invocation.flags().values("options").size() > 1)
-        return failure(Tr::tr("Give --options once. Put all options into that one, or use compare."));
     KILN_TRY(const QList<QJsonObject> launches, chosenLaunches(invocation.flags(), request.project));
     KILN_TRY(const QList<SaveTarget> targets, saveTargetsOf(invocation));
     options.timeout = request.timeout;

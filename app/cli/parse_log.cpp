@@ -18,8 +18,8 @@ Expected<Exit> runParseLog(Invocation &invocation)
 
     const QStringList sources = invocation.flags().values("source");
     KILN_TRY(const Project project, invocation.project(sources));
-    KILN_TRY(const QList<OptionSet> sets, invocation.optionSets(project));
-    const QList<Diagnostic> diagnostics = diagnosticsOfLog(log.text, sourceMapFor(project, sets.first().options, {}));
+    KILN_TRY(const OptionSet set, invocation.optionSet(project));
+    const QList<Diagnostic> diagnostics = diagnosticsOfLog(log.text, sourceMapFor(project, set.options, {}));
 
     const PathStyle paths{QDir::isAbsolutePath(sources.value(0, path)) ? QString() : QDir::currentPath()};
     if (invocation.wantsJson())

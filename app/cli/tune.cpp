@@ -70,8 +70,6 @@ Expected<Exit> runTune(Invocation &invocation)
 {
     const QCommandLineParser &flags = invocation.flags();
     KILN_TRY(BuildRequest request, invocation.request());
-    if (flags.values("options").size() > 1)
-        return failure(Tr::tr("Give --options once. Put all options into that one, or use compare."));
     KILN_TRY(const QJsonObject launch, launchToTune(flags, request.project));
     KILN_TRY(const TuneSpace space, spaceToTune(flags, request.project, launch));
     KILN_CHECK(invocation.findDevices());
