@@ -84,8 +84,12 @@ QFuture<Blame> BlameSearch::find(OptionSet baselineOptions, RunResult baseline, 
     }
 
     const OptionChanges changes = changesBetween(m_baselineOptions, m_request.options);
-    if (changes.isEmpty())
-        co_return Blame{.kind = m_symptom == Symptom::ResultDiffers ? Blame::Kind::Varies : Blame::Kind::None};
+    if (changes.isEmpty()) {
+        // The same options in another order, such as two -I, can make another program.
+        const bool isSame = m_baselineOptions.options.simplified() == m_request.options.options.simplified();
+        co_return Blame{.kind =
+                            isSame && m_symptom == Symptom::ResultDiffers ? Blame::Kind::Varies : Blame::Kind::None};
+    }
     Blame blame{.kind = Blame::Kind::Options};
     const OptionChanges nothing;
     blame.culprits = co_await fewestOf(changes, nothing);

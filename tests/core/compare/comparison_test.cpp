@@ -138,6 +138,17 @@ TEST_F(Comparing, BlamesNoFlagForARace)
     EXPECT_THAT(culpritsOf(matrix.cells[1]), IsEmpty());
 }
 
+TEST_F(Comparing, DoesNotTakeTheOrderOfIncludeFoldersForARace)
+{
+    KILN_REQUIRE_DRIVER("oclgrind");
+    sandbox.write("a/v.h", "#define V 1\n");
+    sandbox.write("b/v.h", "#define V 2\n");
+    const QString a = "-I \"" + sandbox.path("a") + "\" ";
+    const QString b = "-I \"" + sandbox.path("b") + "\" ";
+    const Matrix matrix = compare("oclgrind", QByteArray("#include <v.h>\n") + storesValue, {a + b, b + a});
+    EXPECT_EQ(textOf(matrix, 1).verdict, "Different");
+}
+
 TEST_F(Comparing, EndsEveryCellAfterAStop)
 {
     KILN_REQUIRE_DRIVER("oclgrind");
