@@ -144,7 +144,9 @@ void Comparison::takeTimes(qsizetype index, const Contender &contender)
 
     const qsizetype first = m_matrix.firstInRowOf(index);
     const Cell &baseline = m_matrix.cells.at(first);
-    for (qsizetype each = first; each < first + m_matrix.columns; ++each) {
+    // Only a new time of the row's first cell changes the speed-up of the others.
+    const qsizetype end = index == first ? first + m_matrix.columns : index + 1;
+    for (qsizetype each = index; each < end; ++each) {
         Cell &other = m_matrix.cells[each];
         other.speedUp =
             baseline.isTimed && other.isTimed ? speedUpOf(baseline.run.kernelMs, other.run.kernelMs) : std::nullopt;

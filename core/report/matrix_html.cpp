@@ -25,7 +25,15 @@ QString htmlElement(const QString &tag, const QString &text)
     return text.isEmpty() ? QString() : subst("<%1>%2</%1>", tag, text.toHtmlEscaped());
 }
 
-QString htmlOfCell(const Matrix &matrix, qsizetype index, const PathStyle &paths)
+double slowestInRow(const Matrix &matrix, qsizetype first)
+{
+    double slowest = 0;
+    for (const Cell &cell : matrix.cells.mid(first, matrix.columns))
+        slowest = std::max(slowest, cell.isTimed ? cell.run.kernelMs.median() : 0);
+    return slowest;
+}
+
+QString htmlOfCell(const Matrix &matrix, qsizetype index, double slowest, const PathStyle &paths)
 {
     const Cell &cell = matrix.cells[index];
     const CellText text = textOf(matrix, index);
@@ -33,9 +41,6 @@ QString htmlOfCell(const Matrix &matrix, qsizetype index, const PathStyle &paths
     html += htmlElement("strong", signOf(text.standing) + ' ' + text.verdict);
     html += htmlElement("p", text.speedUp.isEmpty() ? text.time : text.time + ", " + text.speedUp);
 
-    double slowest = 0;
-    for (const Cell &other : matrix.cells.mid(matrix.firstInRowOf(index), matrix.columns))
-        slowest = std::max(slowest, other.isTimed ? other.run.kernelMs.median() : 0);
     if (cell.isTimed && slowest > 0)
         html += subst(R"(<div class="bar" style="width: %1%"></div>)", 100 * cell.run.kernelMs.median() / slowest);
 
@@ -66,11 +71,14 @@ QString toHtml(const Matrix &matrix, const PathStyle &paths)
     html += "\n<table><tr><th></th>";
     for (const Cell &cell : matrix.cells.mid(0, matrix.columns))
         html += "<th>" + titleOf(cell.options).toHtmlEscaped() + htmlElement("code", cell.options.options) + "</th>";
+    double slowest = 0;
     for (qsizetype index = 0; index < matrix.cells.size(); ++index) {
-        if (const Device &device = matrix.cells[index].device; index == matrix.firstInRowOf(index))
+        if (const Device &device = matrix.cells[index].device; index == matrix.firstInRowOf(index)) {
+            slowest = slowestInRow(matrix, index);
             html += "</tr>\n<tr><th>" + device.label().toHtmlEscaped() +
                     htmlElement("small", describeVersions(device)) + "</th>\n";
-        html += htmlOfCell(matrix, index, paths);
+        }
+        html += htmlOfCell(matrix, index, slowest, paths);
     }
     return html + "</tr></table>\n" + htmlElement("small", "Kiln " KILN_VERSION) + "</body></html>\n";
 }

@@ -149,6 +149,19 @@ TEST_F(Comparing, DoesNotTakeTheOrderOfIncludeFoldersForARace)
     EXPECT_EQ(textOf(matrix, 1).verdict, "Different");
 }
 
+TEST_F(Comparing, ASampleChangesOnlyTheCellsThatDependOnIt)
+{
+    KILN_REQUIRE_DRIVER("pocl");
+    const auto comparison = prepare("pocl", storesValue, QStringList(5, "-DV=1"));
+    int changesOfLast = 0;
+    QObject::connect(comparison.get(), &Comparison::cellChanged, comparison.get(),
+                     [&](qsizetype cell) { changesOfLast += cell == 4 ? 1 : 0; });
+    waitFor(comparison->run());
+    EXPECT_LT(changesOfLast, 30) << "ten rounds of its own, ten of the first cell's, and its phases";
+    for (const Cell &cell : comparison->matrix().cells)
+        EXPECT_TRUE(cell.speedUp);
+}
+
 TEST_F(Comparing, EndsEveryCellAfterAStop)
 {
     KILN_REQUIRE_DRIVER("oclgrind");
