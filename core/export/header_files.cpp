@@ -60,8 +60,13 @@ HeaderFiles headerFilesOf(const QList<Unit> &units)
     for (const Unit &unit : units) {
         QStringList copies;
         for (const QString &folder : unit.folders) {
-            if (!headers.isEmpty() && searched.contains(folder))
-                copies << copiedHeaderPath(folder, root, searched);
+            if (headers.isEmpty() || !searched.contains(folder))
+                continue;
+            copies << copiedHeaderPath(folder, root, searched);
+            // A compiler finds "../x.h" only from a folder that exists.
+            const auto liesThere = [&](const SourceFile &header) { return liesInFolder(header.path, folder); };
+            if (std::ranges::none_of(std::as_const(headers), liesThere))
+                copy.files[copies.last() + "/.keep"] = QByteArray();
         }
         OptionLine line(unit.options);
         line.setIncludeFolders(copies);

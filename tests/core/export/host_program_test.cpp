@@ -188,6 +188,15 @@ TEST_P(ExportedProgram, CarriesImagesAndAnAngledEmbeddedHeader)
     EXPECT_EQ(sandbox.read("out dir/embedded/lib/one.h"), "#define ONE 1");
 }
 
+TEST_P(ExportedProgram, FindsAHeaderAboveItsSource)
+{
+    sandbox.write("common/one.h", "#define ONE 1\n");
+    sandbox.write("src/k.cl", "#include \"../common/one.h\"\nkernel void k(global int *out) { *out = ONE; }");
+    const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["src/k.cl"],
+        "launches": [{"name": "a", "global": [1], "args": {"out": {"count": 1}}}]})");
+    expectSameResult(exportAndCompile(project, GetParam()));
+}
+
 TEST_P(ExportedProgram, CarriesAnArrayOf1DImagesOrSaysWhyNot)
 {
     sandbox.write("k.cl", "kernel void k(write_only image1d_array_t out) { write_imagef(out, (int2)(2, 1), 7.0f); }");
