@@ -83,7 +83,7 @@ QString cFillNumber(const QString &text, const QString &fallback)
     const std::optional<Number> number = parseNumber(text);
     if (!number)
         return fallback;
-    if (std::abs(*number) > 0x1p53L && std::abs(*number) < 0x1p64L)
+    if (std::abs(*number) > 0x1p53L && *number >= -0x1p63L && *number < 0x1p64L)
         return numberText(Scalar::Long, *number) + ".0L";
     const auto value = double(*number);
     return numberLiteral(Scalar::Double, reinterpret_cast<const char *>(&value), HostLanguage::C);

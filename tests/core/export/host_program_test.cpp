@@ -112,6 +112,7 @@ TEST_P(ExportedProgram, CarriesEveryKindOfArgumentAndHeader)
         kernel void first(global int *out) { out[get_global_id(0)] = twice(get_global_id(0)); }
         kernel void second(global int *queue, FILE_ lambda, global FILE_ *new, global FILE_ *ramp, float3 error,
                            global half *halves, global half *steps, global long *wide, global ulong *full,
+                           global float *low,
                            global float3 *main, global float *odd, global char *bytes, global int *none,
                            local int *scratch, long least, read_only image2d_array_t layers, global FILE_ *got) {
             scratch[0] = none == 0;
@@ -131,6 +132,7 @@ TEST_P(ExportedProgram, CarriesEveryKindOfArgumentAndHeader)
             "halves": {"count": 999, "fill": "random", "min": -0.001, "max": 0.001}, "steps": {"count": 5000, "fill": "ramp"},
             "wide": {"count": 50, "fill": "random", "min": "-9223372036854775808", "max": "9223372036854775807"},
             "full": {"count": 2, "fill": "18446744073709551615", "expect": ["18446744073709551613", "18446744073709551615"]},
+            "low": {"count": 2, "fill": -1e19},
             "main": {"count": 3, "fill": 0.1}, "odd": {"values": ["nan", "inf", 1e-40], "expect": ["nan", "inf", 0]},
             "bytes": {"count": 300, "fill": "random", "min": -128, "max": 127}, "none": null, "scratch": {"count": 1},
             "least": "-9223372036854775808", "layers": {"size": [2, 2, 3], "fill": "ramp"}, "got": {"count": 1}}}]})");
