@@ -130,8 +130,7 @@ QFuture<Expected<Import>> importCaptures(Builder &builder, FoundCaptures found, 
             request.options = capture.optionSets.first();
             request.device = device;
             build = co_await builder.build(request, stop);
-            if (build.status != Status::Success)
-                import.status = build.status;
+            import.status = std::max(import.status, build.status);
         }
         if (stop.stop_requested())
             co_return failure(Tr::tr("The import was cancelled."));

@@ -23,7 +23,7 @@ struct Import {
     QStringList projects; ///< Among `files`. Several have a folder each.
     OutputFiles files;
     QStringList notes;               ///< What was not carried over, or only with a change.
-    Status status = Status::Success; ///< Of a build that failed, which leaves its project without a launch.
+    Status status = Status::Success; ///< The worst of the builds. A failed one's project has no launch.
 };
 
 /// Builds each launch's program on the device, which alone tells the arguments' names and types.

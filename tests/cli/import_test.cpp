@@ -1,5 +1,6 @@
 #include "core/project/project_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/fake_driver.h"
 #include "tests/support/program.h"
 #include "tests/support/sandbox.h"
 
@@ -152,6 +153,16 @@ TEST_F(ImportCommand, EachDumpedProgramBecomesAProjectWithItsBuildsAsOptionSets)
     EXPECT_EQ(project.optionSets,
               (QList<OptionSet>{{"build 1", "-DN=1"}, {"build 2", "-DN=2", "-cl-finite-math-only"}}));
     EXPECT_EQ(cli({"build", project.path}).exitCode, 0);
+}
+
+TEST_F(ImportCommand, ACrashOutranksALaterBuildError)
+{
+    useOnlyFakeDriver(sandbox);
+    sandbox.write("d/a.cl", "@crash");
+    sandbox.write("d/a.sim", "a.cl k 1 1 1 1 1 1");
+    sandbox.write("d/b.cl", "@fail");
+    sandbox.write("d/b.sim", "b.cl k 1 1 1 1 1 1");
+    EXPECT_EQ(import("d").exitCode, 3);
 }
 
 TEST_F(ImportCommand, BadInputWritesNothing)
