@@ -134,4 +134,12 @@ QJsonValue numberJson(Scalar scalar, Number value)
     return isFloating(scalar) ? QJsonValue(text.toDouble()) : QJsonValue(qint64(value));
 }
 
+QJsonArray extentsJson(const QList<qint64> &extents)
+{
+    QJsonArray array;
+    for (const qint64 extent : extents)
+        array << extent;
+    return array;
+}
+
 } // namespace kiln

@@ -5,6 +5,7 @@
 #include "core/model/data_type.h"
 
 #include <QFloat16>
+#include <QJsonArray>
 #include <QJsonValue>
 
 #include <cstring>
@@ -82,5 +83,7 @@ QString numberText(Scalar scalar, Number value);
 
 /// A JSON number where every reader keeps it exact, else a string.
 QJsonValue numberJson(Scalar scalar, Number value);
+
+QJsonArray extentsJson(const QList<qint64> &extents);
 
 } // namespace kiln

@@ -26,8 +26,7 @@ QString channelLetters(const DataType &type, const std::optional<ImageFormat> &f
     return format ? format->letters() : QString("rgba").left(type.count);
 }
 
-} // namespace
-
+/// Width and height, from the header alone.
 Expected<QList<qint64>> pictureSize(const QByteArray &file)
 {
     int width = 0;
@@ -40,6 +39,8 @@ Expected<QList<qint64>> pictureSize(const QByteArray &file)
     }
     return QList<qint64>{width, height};
 }
+
+} // namespace
 
 Expected<Buffer> decodePicture(const QByteArray &file, const DataType &type, const std::optional<ImageFormat> &format)
 {

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/data/lanes.h"
+#include "core/data/npy_header.h"
 #include "core/export/literals.h"
 #include "core/export/python_frame.h"
 
@@ -37,8 +38,7 @@ QString pythonString(const QString &text)
 
 QString numpyScalar(Scalar scalar)
 {
-    const QString integer = lowestOf(scalar) < 0 ? "int" : "uint";
-    return subst("np.%1%2", isFloating(scalar) ? "float" : integer, 8 * sizeOf(scalar));
+    return "np." + numpyNameOf(scalar);
 }
 
 QString numpyType(const DataType &type)

@@ -41,11 +41,8 @@ public:
         QJsonObject launch{{"name", "default"}, {"kernel", kernel.name}, {"args", args}};
         for (const auto &[key, sizes] : {std::pair("global", captured.global), std::pair("local", captured.local),
                                          std::pair("offset", captured.offset)}) {
-            QJsonArray numbers;
-            for (const qint64 size : sizes)
-                numbers << size;
-            if (!numbers.isEmpty())
-                launch[key] = numbers;
+            if (!sizes.isEmpty())
+                launch[key] = extentsJson(sizes);
         }
         return launch;
     }

@@ -1,6 +1,7 @@
 #include "core/report/kernel_report.h"
 
 #include "core/base/tr.h"
+#include "core/data/number.h"
 #include "core/inspect/layout.h"
 
 #include <QJsonArray>
@@ -60,9 +61,7 @@ QJsonObject toJson(const Kernel &kernel)
     QJsonArray arguments;
     for (const Argument &argument : kernel.arguments)
         arguments << argumentJson(argument);
-    QJsonArray required;
-    for (const qint64 extent : kernel.requiredWorkGroupSize)
-        required << extent;
+    const QJsonArray required = extentsJson(kernel.requiredWorkGroupSize);
     return {{"name", kernel.name},
             {"attributes", kernel.attributes},
             {"workGroupSize", kernel.workGroupSize},

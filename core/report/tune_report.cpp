@@ -1,6 +1,7 @@
 #include "core/report/tune_report.h"
 
 #include "core/base/tr.h"
+#include "core/data/number.h"
 #include "core/report/cell_text.h"
 #include "core/report/matrix_export.h"
 
@@ -9,9 +10,7 @@ namespace {
 
 QJsonObject trialJson(const Trial &trial, const PathStyle &paths)
 {
-    QJsonArray local;
-    for (const qint64 extent : trial.local)
-        local << extent;
+    const QJsonArray local = extentsJson(trial.local);
     QJsonObject json = toJson(trial.cell, true, paths);
     json["macros"] = trial.variant.macros;
     json["local"] = local.isEmpty() ? QJsonValue() : local;

@@ -15,14 +15,6 @@ struct Grid {
     QList<qint64> local;
 };
 
-QJsonArray extentsJson(const QList<qint64> &extents)
-{
-    QJsonArray array;
-    for (const qint64 extent : extents)
-        array << extent;
-    return array;
-}
-
 /// The dimension whose extent an integer of this name is likely to be; -1 for none.
 int axisNamedBy(const QString &name)
 {
