@@ -32,7 +32,7 @@ Expected<QList<SaveTarget>> saveTargetsOf(const Invocation &invocation)
     return targets;
 }
 
-/// A launch with no "global" stands for the one that the kernel's signature will give.
+/// A launch with no "name" stands for the one that the kernel's signature will give.
 Expected<QList<QJsonObject>> chosenLaunches(const QCommandLineParser &flags, const Project &project)
 {
     if (int(flags.isSet("launch")) + int(flags.isSet("all")) + int(flags.isSet("kernel")) > 1)

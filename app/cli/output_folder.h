@@ -10,8 +10,8 @@ QList<QCommandLineOption> outputFolderFlags();
 
 Expected<> checkOutputFolder(const Invocation &invocation);
 
-/// Writes all files, or none if one would replace another without --force. Then it prints the notes, and the paths of
-/// `results`, which in JSON are the list `resultsKey`.
+/// Writes all files, or none if one would replace another without --force. Then it prints the paths of
+/// `results`, which in JSON are the list `resultsKey`, and the notes.
 Expected<> deliver(const Invocation &invocation, const OutputFiles &files, const QString &resultsKey,
                    const QStringList &results, const QStringList &notes);
 

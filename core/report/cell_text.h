@@ -31,7 +31,7 @@ QString signOf(Standing standing);
 QString titleOf(const OptionSet &column);
 /// Such as "PoCL · fast".
 QString titleOf(const Cell &cell);
-/// Its platform, version and driver version.
+/// Its name, version and driver version.
 QString describeVersions(const Device &device);
 
 QString describeTime(const Cell &cell);

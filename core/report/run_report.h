@@ -13,7 +13,7 @@ QJsonObject toJson(const RunResult &result, const PathStyle &paths);
 /// With three digits, such as "41.2 µs" or "1.05 ms".
 QString durationText(double milliseconds);
 
-/// Such as "ran in 1.05 ms, as expected" or "3 mismatches".
+/// Such as "ran in 1.05 ms, result as expected" or "no fault found, 3 mismatches".
 QString summaryOf(const RunResult &result);
 
 /// A line each for the kernel's time, its throughput, the transfers and every `expect` that is met.

@@ -9,7 +9,7 @@ namespace kiln {
 /// does, so that the launch and the kernel agree on what `2 * N` means.
 Expected<qint64> evaluate(const QString &expression, const QList<Macro> &macros);
 
-/// The macros that these build options leave defined.
+/// The macros that these build options define with -D. Of several with one name, the last counts.
 QList<Macro> macrosOf(const QString &options);
 
 } // namespace kiln
