@@ -196,7 +196,9 @@ TEST_P(ExportedProgram, FindsAHeaderAboveItsSource)
     sandbox.write("src/k.cl", "#include \"../common/one.h\"\nkernel void k(global int *out) { *out = ONE; }");
     const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["src/k.cl"],
         "launches": [{"name": "a", "global": [1], "args": {"out": {"count": 1}}}]})");
-    expectSameResult(exportAndCompile(project, GetParam()));
+    const RunResult kilns = exportAndCompile(project, GetParam());
+    QDir(sandbox.path("common")).removeRecursively(); // PoCL also looks from the current folder
+    expectSameResult(kilns);
 }
 
 TEST_P(ExportedProgram, CarriesAnArrayOf1DImagesOrSaysWhyNot)
