@@ -8,6 +8,8 @@
 #include "core/diagnostics/error_codes.h"
 #include "core/worker/frame.h"
 
+#include <QFileInfo>
+
 namespace kiln {
 namespace {
 
