@@ -5,7 +5,6 @@
 #include "core/compare/comparison.h"
 #include "core/report/cell_text.h"
 #include "core/report/matrix_export.h"
-#include "core/run/bind.h"
 
 namespace kiln::cli {
 namespace {
@@ -21,7 +20,7 @@ Expected<ComparisonRequest> comparisonRequestOf(const Invocation &invocation)
     if (flags.isSet("launch") && flags.isSet("build-only"))
         return failure(Tr::tr("--launch and --build-only exclude each other."));
     if (flags.isSet("launch") || (!project.launches.isEmpty() && !flags.isSet("build-only"))) {
-        KILN_TRY(request.launch, launchNamed(project, flags.value("launch")));
+        KILN_TRY(request.launch, invocation.launch(project));
     }
     for (const QString &report : flags.values("report")) {
         KILN_CHECK(checkReportFormat(report));

@@ -4,7 +4,6 @@
 #include "core/export/exporter.h"
 #include "core/report/build_json.h"
 #include "core/report/build_text.h"
-#include "core/run/bind.h"
 
 namespace kiln::cli {
 namespace {
@@ -16,7 +15,7 @@ Expected<Exit> runExport(Invocation &invocation)
         return failure(Tr::tr("Choose the program's language with --language c, cpp or python."));
     KILN_CHECK(checkOutputFolder(invocation));
     KILN_TRY(BuildRequest request, invocation.request());
-    KILN_TRY(const QJsonObject launch, launchNamed(request.project, invocation.flags().value("launch")));
+    KILN_TRY(const QJsonObject launch, invocation.launch(request.project));
 
     KILN_CHECK(invocation.findDevices());
     const QList<Device> devices = invocation.chosenDevices("files");

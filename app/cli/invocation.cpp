@@ -9,6 +9,7 @@
 #include "core/project/project_file.h"
 #include "core/settings/preferences.h"
 
+#include "core/run/bind.h"
 #include <QJsonArray>
 
 namespace kiln::cli {
@@ -132,6 +133,13 @@ Expected<OptionSet> Invocation::optionSet(const Project &project) const
     return sets.first();
 }
 
+Expected<QJsonObject> Invocation::launch(const Project &project) const
+{
+    if (m_parser.values("launch").size() > 1)
+        return failure(Tr::tr("Give --launch once."));
+    return launchNamed(project, m_parser.value("launch"));
+}
+
 Expected<BuildRequest> Invocation::request() const
 {
     KILN_TRY(BuildRequest request, requestWithoutOptions());
@@ -156,7 +164,7 @@ Expected<BuildRequest> Invocation::requestWithoutOptions() const
         const double seconds = m_parser.value("timeout").toDouble();
         if (!(seconds > 0))
             return failure(subst(Tr::tr("--timeout %1: give a number of seconds above 0."), m_parser.value("timeout")));
-        request.timeout = std::chrono::milliseconds(qRound64(qMin(seconds, longest) * 1000));
+        request.timeout = request.runTimeout = std::chrono::milliseconds(qRound64(qMin(seconds, longest) * 1000));
     }
     return request;
 }

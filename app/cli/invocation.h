@@ -36,6 +36,8 @@ public:
     Expected<QList<OptionSet>> optionSets(const Project &project) const;
     /// The first of those. It refuses flags that name several.
     Expected<OptionSet> optionSet(const Project &project) const;
+    /// The one that --launch names, else the first.
+    Expected<QJsonObject> launch(const Project &project) const;
 
     /// With optionSet(), and no device yet.
     Expected<BuildRequest> request() const;

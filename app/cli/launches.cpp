@@ -140,7 +140,7 @@ Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
     KILN_TRY(BuildRequest request, invocation.request());
     KILN_TRY(const QList<QJsonObject> launches, chosenLaunches(invocation.flags(), request.project));
     KILN_TRY(const QList<SaveTarget> targets, saveTargetsOf(invocation));
-    options.timeout = request.timeout;
+    options.timeout = request.runTimeout;
     if (!targets.isEmpty())
         options.readBack = RunOptions::ReadBack::All;
 

@@ -3,17 +3,16 @@
 #include "core/base/tr.h"
 #include "core/report/cell_text.h"
 #include "core/report/tune_report.h"
-#include "core/run/bind.h"
 
 namespace kiln::cli {
 namespace {
 
 /// The launch that is named, else the first one that has something to tune.
-Expected<QJsonObject> launchToTune(const QCommandLineParser &flags, const Project &project)
+Expected<QJsonObject> launchToTune(const Invocation &invocation, const Project &project)
 {
-    if (!flags.isSet("launch") && !project.launches.isEmpty())
+    if (!invocation.flags().isSet("launch") && !project.launches.isEmpty())
         return project.launches[firstToTune(project.launches)];
-    return launchNamed(project, flags.value("launch"));
+    return invocation.launch(project);
 }
 
 Expected<TuneSpace> spaceToTune(const QCommandLineParser &flags, const Project &project, const QJsonObject &launch)
@@ -70,7 +69,7 @@ Expected<Exit> runTune(Invocation &invocation)
 {
     const QCommandLineParser &flags = invocation.flags();
     KILN_TRY(BuildRequest request, invocation.request());
-    KILN_TRY(const QJsonObject launch, launchToTune(flags, request.project));
+    KILN_TRY(const QJsonObject launch, launchToTune(invocation, request.project));
     KILN_TRY(const TuneSpace space, spaceToTune(flags, request.project, launch));
     KILN_CHECK(invocation.findDevices());
     const QList<Device> devices = invocation.chosenDevices("trials");

@@ -26,7 +26,7 @@ QStringList filesToSearch(const BuildRequest &request)
 
 QByteArrayList linesOfFile(const QString &path, const UnsavedFiles &unsaved)
 {
-    return readSource(path, unsaved).value_or(SourceText()).bytes.split('\n');
+    return readSource(path, unsaved).value_or(SourceText()).bytes.replace("\r\n", "\n").replace('\r', '\n').split('\n');
 }
 
 QString excerptAround(const QByteArray &line, int column)
@@ -57,8 +57,7 @@ Expected<QList<SearchMatch>> searchProject(const BuildRequest &request, const QS
             ++number;
             // Bytes that are not UTF-8 count one each, so that columns stay right.
             const bool isUtf8 = bytes.isValidUtf8();
-            const QByteArray bare = bytes.endsWith('\r') ? bytes.chopped(1) : bytes;
-            const QString line = isUtf8 ? QString::fromUtf8(bare) : QString::fromLatin1(bare);
+            const QString line = isUtf8 ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
             int column = 1;
             qsizetype last = 0;
             for (const QRegularExpressionMatch &match : pattern.globalMatch(line)) {

@@ -44,24 +44,26 @@ Expected<QByteArray> readFile(const QString &path, qint64 limit)
 
 Expected<> writeFile(const QString &path, QByteArrayView bytes)
 {
+    return writeFileThrough(path, [bytes](QIODevice &file) { file.write(bytes.data(), bytes.size()); });
+}
+
+Expected<> writeFileThrough(const QString &path, const std::function<void(QIODevice &)> &write)
+{
     // The superuser could replace a read-only file, but whoever marked it meant it.
     const QFileInfo info(path);
     if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
         return failure(subst(Tr::tr("%1 cannot be written: it is read-only."), path));
 
     // QSaveFile would put a plain file in the place of a pipe or, for the superuser, of /dev/null.
-    if (info.exists() && !info.isFile() && !info.isDir()) {
-        QFile stream(path);
-        if (stream.open(QIODevice::WriteOnly) && stream.write(bytes.data(), bytes.size()) == bytes.size() &&
-            stream.flush())
+    const bool isStream = info.exists() && !info.isFile() && !info.isDir();
+    QFile stream(path);
+    QSaveFile replacement(path);
+    QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : replacement;
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        if (file.error() == QFile::NoError && file.flush() && (isStream || replacement.commit()))
             return {};
-        return failure(subst(Tr::tr("%1 cannot be written: %2"), path, stream.errorString()));
     }
-
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
-        file.commit())
-        return {};
     return failure(subst(Tr::tr("%1 cannot be written: %2"), path, file.errorString()));
 }
 

@@ -4,6 +4,10 @@
 
 #include <QByteArray>
 
+#include <functional>
+
+class QIODevice;
+
 namespace kiln {
 
 /// The whole file, or a message that names it. A file larger than `limit` bytes is refused unread.
@@ -11,6 +15,8 @@ Expected<QByteArray> readFile(const QString &path, qint64 limit);
 
 /// Replaces the file atomically: after a failure the old content is still there. A pipe or a device is written to.
 Expected<> writeFile(const QString &path, QByteArrayView bytes);
+/// The same, for contents that come in pieces.
+Expected<> writeFileThrough(const QString &path, const std::function<void(QIODevice &)> &write);
 
 /// The clean absolute form of `path`, which starts at `folder` (by default the current one) if it is relative.
 QString absolutePath(const QString &path, const QString &folder = {});

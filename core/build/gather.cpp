@@ -33,8 +33,11 @@ public:
         unit.source = unit.headers.takeFirst();
         // An absolute #include leads the driver to the disk, so it may have built another text than the key covers.
         const auto isUnsaved = [this](const SourceFile &header) { return m_unsaved.contains(header.path); };
-        if (m_hasAbsoluteInclude && std::ranges::any_of(unit.headers, isUnsaved))
+        if (m_hasAbsoluteInclude && std::ranges::any_of(unit.headers, isUnsaved)) {
             m_result.cacheable = false;
+            m_result.notes << Tr::tr("The driver reads a header that is included by its absolute path from disk, "
+                                     "without your unsaved edits.");
+        }
         unit.embeddedSpellings.removeDuplicates();
         m_result.shadowed.removeDuplicates();
         setFoldersAndOptions();
@@ -61,25 +64,41 @@ private:
         m_hasComputedInclude |= scanned.hasComputedInclude;
         m_stack << file;
         for (const Include &include : scanned.includes) {
-            const std::optional<SourceFile> header = resolve(include, file);
+            const QList<SourceFile> headers = candidatesFor(include, file);
             // If the build succeeds all the same, the driver has read a file that Kiln has not, such as <stdint.h>.
-            m_result.cacheable &= header || include.conditional;
-            if (!header || m_result.error)
-                continue;
-            const bool reached = certain && !include.conditional && !scanned.hasPragmaOnce;
-            const Place place{file.path, include.line, 1};
-            if (m_visited.contains(identityOf(*header))) {
-                if (reached)
-                    reportCycle(*header, place);
-            } else if (m_stack.size() > limits::includeDepth) {
-                m_result.error = {.place = place,
-                                  .message = subst(Tr::tr("Includes are nested more than %1 deep, which is the limit."),
-                                                   limits::includeDepth)};
-            } else {
-                KILN_CHECK(visit(*header, reached));
+            m_result.cacheable &= !headers.isEmpty() || include.conditional;
+            for (const SourceFile &header : headers) {
+                const bool reached = certain && !include.conditional && !scanned.hasPragmaOnce;
+                const Expected<> followed = follow(header, {file.path, include.line, 1}, reached);
+                if (!followed && !include.conditional) {
+                    m_stack.removeLast();
+                    return followed;
+                }
+                // The preprocessor may never come here. If it does, this explains its "file not found".
+                if (!followed) {
+                    m_result.notes << followed.error();
+                    m_result.cacheable = false;
+                }
             }
         }
         m_stack.removeLast();
+        return {};
+    }
+
+    Expected<> follow(const SourceFile &header, const Place &place, bool certain)
+    {
+        if (m_result.error)
+            return {};
+        if (m_visited.contains(identityOf(header))) {
+            if (certain)
+                reportCycle(header, place);
+        } else if (m_stack.size() > limits::includeDepth) {
+            m_result.error = {.place = place,
+                              .message = subst(Tr::tr("Includes are nested more than %1 deep, which is the limit."),
+                                               limits::includeDepth)};
+        } else {
+            return visit(header, certain);
+        }
         return {};
     }
 
@@ -94,6 +113,18 @@ private:
                                                (cycle << cycle.first()).join(" -> ")),
                               .hint = Tr::tr("Give the headers include guards or '#pragma once'.")};
         }
+    }
+
+    QList<SourceFile> candidatesFor(const Include &include, const SourceFile &includer)
+    {
+        QList<SourceFile> files;
+        if (const std::optional<SourceFile> first = resolve(include, includer))
+            files << *first;
+        for (const QString &folder : include.next ? m_folders : QStringList()) {
+            if (const QString path = absolutePath(include.name, folder); exists(path))
+                files << SourceFile{.path = path};
+        }
+        return files;
     }
 
     std::optional<SourceFile> resolve(const Include &include, const SourceFile &includer)

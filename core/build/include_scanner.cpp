@@ -88,11 +88,11 @@ ScannedIncludes scanIncludes(QByteArrayView text)
     ScannedIncludes scanned;
     if (!text.contains('#'))
         return scanned;
-    const auto add = [&](const QString &operand, int line, bool conditional) {
+    const auto add = [&](const QString &operand, int line, bool conditional, bool next) {
         const QRegularExpressionMatch name = headerName.match(operand);
         if (name.hasMatch())
-            scanned.includes << Include{name.captured(name.lastCapturedIndex()), name.hasCaptured(2), line,
-                                        conditional};
+            scanned.includes << Include{name.captured(name.lastCapturedIndex()), name.hasCaptured(2), line, conditional,
+                                        next};
         else
             scanned.hasComputedInclude = true;
     };
@@ -107,7 +107,7 @@ ScannedIncludes scanIncludes(QByteArrayView text)
         const QString word = match.captured(1);
         const QString operand = match.captured(2);
         if (word == "include" || word == "include_next" || word == "import")
-            add(operand, number, depth > 0 || word != "include");
+            add(operand, number, depth > 0 || word != "include", word == "include_next");
         else if (word == "if" || word == "ifdef" || word == "ifndef")
             ++depth;
         else if (word == "endif")
@@ -115,7 +115,7 @@ ScannedIncludes scanIncludes(QByteArrayView text)
         else if (word == "pragma" && operand == "once")
             scanned.hasPragmaOnce = true;
         for (const QRegularExpressionMatch &asked : probe.globalMatch(operand))
-            add(asked.captured(1), number, true);
+            add(asked.captured(1), number, true, asked.captured().startsWith("__has_include_next"));
     }
     return scanned;
 }

@@ -11,6 +11,7 @@ struct Include {
     bool angled = false;
     int line = 0;
     bool conditional = false; ///< Inside an #if, or only asked about with __has_include.
+    bool next = false;        ///< #include_next, which may lead past the first file of its name.
 };
 
 struct ScannedIncludes {

@@ -110,7 +110,7 @@ QFuture<RunResult> BlameSearch::attempt(OptionSet options)
     result.build = co_await m_runner.builder().build(request, m_stop);
     if (!m_launch)
         co_return result;
-    const RunOptions once{.repeat = 0, .timeout = request.timeout};
+    const RunOptions once{.repeat = 0, .timeout = request.runTimeout};
     co_return co_await m_runner.runBuilt(result.build, request.project, *m_launch, once, m_stop);
 }
 

@@ -92,7 +92,7 @@ QFuture<void> Comparison::fillCell(qsizetype index, std::stop_token stop)
 
     enter(index, Cell::Phase::Running);
     const Expected<LaunchPlan> plan = co_await Runner::bind(build, m_request.build.project, *m_request.launch);
-    const RunOptions once{.repeat = 0, .timeout = m_request.build.timeout};
+    const RunOptions once{.repeat = 0, .timeout = m_request.build.runTimeout};
     const QFuture<RunResult> running =
         plan ? m_runner.execute(build, *plan, once, stop) : ready(refusedRun(build, *m_request.launch, plan.error()));
     const RunResult run = co_await running;
@@ -125,7 +125,7 @@ QFuture<void> Comparison::timeCells(std::stop_token stop)
     const QList<Contender> contenders = std::exchange(m_contenders, {}).values();
     const std::function<void(qsizetype, const Contender &)> onSample =
         [this, cells](qsizetype which, const Contender &contender) { takeTimes(cells[which], contender); };
-    co_await timeInTurns(m_runner, contenders, m_request.build.timeout, stop, onSample);
+    co_await timeInTurns(m_runner, contenders, m_request.build.runTimeout, stop, onSample);
     for (const qsizetype index : cells)
         enter(index, Cell::Phase::Done);
 }

@@ -7,7 +7,6 @@
 #include "core/data/picture.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace kiln {
 namespace {
@@ -90,17 +89,12 @@ Expected<> saveBuffer(const QString &path, const Buffer &buffer)
         return png ? writeFile(path, *png) : failure(subst("%1: %2", path, png.error()));
     }
 
-    QSaveFile file(path);
-    const bool isOpen = file.open(QIODevice::WriteOnly);
-    if (isOpen && ending == "csv") {
-        writeBufferCsv(file, buffer);
-    } else if (isOpen) {
+    if (ending == "csv")
+        return writeFileThrough(path, [&](QIODevice &file) { writeBufferCsv(file, buffer); });
+    return writeFileThrough(path, [&](QIODevice &file) {
         for (const QByteArray &piece : encodeNpy(buffer))
             file.write(piece);
-    }
-    if (!isOpen || !file.commit())
-        return failure(subst(Tr::tr("%1 cannot be written: %2"), path, file.errorString()));
-    return {};
+    });
 }
 
 } // namespace kiln

@@ -29,6 +29,7 @@ struct BuildRequest {
     bool useCache = true;
     bool wantBinary = false; ///< On PoCL this can cost 80 times the build.
     std::chrono::milliseconds timeout = defaultTimeout;
+    std::chrono::milliseconds runTimeout = defaultTimeout; ///< For each launch of what is built.
 };
 
 /// One call into the driver.

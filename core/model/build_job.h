@@ -1,5 +1,5 @@
-// What travels to a driver's worker for a build, and what comes back. A job is self-contained: the worker reads
-// none of the user's files, and may be on another machine.
+// What travels to a driver's worker for a build, and what comes back. A job is self-contained: unless an #include
+// names an absolute path, the worker reads none of the user's files, and may be on another machine.
 #pragma once
 
 #include "core/model/build.h"

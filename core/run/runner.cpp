@@ -34,7 +34,7 @@ RunJob runJobOf(const BuildResult &build, const LaunchPlan &plan, const RunOptio
 
 QFuture<RunResult> Runner::run(BuildRequest request, QJsonObject launch, RunOptions options, std::stop_token stop)
 {
-    options.timeout = request.timeout;
+    options.timeout = request.runTimeout;
     const BuildResult build = co_await m_builder.build(request, stop);
     co_return co_await runBuilt(build, request.project, launch, options, stop);
 }

@@ -93,7 +93,7 @@ QFuture<Trial> Tuning::attempt(Variant variant, std::stop_token stop)
         co_return trial;
     }
     trial.local = plan->launch().local;
-    const RunOptions options{.timeout = m_request.timeout};
+    const RunOptions options{.timeout = m_request.runTimeout};
     cell.run = co_await m_runner.execute(build, *plan, options, stop);
     if (!cell.run.completed)
         co_return trial;
@@ -145,7 +145,7 @@ QFuture<void> Tuning::timeAgain(QList<qsizetype> finalists, std::stop_token stop
         const QJsonObject launch = trial.variant.appliedTo(m_launch);
         Contender contender{.build = m_builds.value(trial.cell.options.options)};
         const Expected<LaunchPlan> plan = co_await Runner::bind(contender.build, m_request.project, launch);
-        const RunOptions once{.repeat = 0, .timeout = m_request.timeout};
+        const RunOptions once{.repeat = 0, .timeout = m_request.runTimeout};
         const QFuture<RunResult> running = plan ? m_runner.execute(contender.build, *plan, once, stop)
                                                 : ready(refusedRun(contender.build, launch, plan.error()));
         contender.first = co_await running;
@@ -156,7 +156,7 @@ QFuture<void> Tuning::timeAgain(QList<qsizetype> finalists, std::stop_token stop
         contenders << contender;
     }
     const std::function<void(qsizetype, const Contender &)> silent;
-    contenders = co_await timeInTurns(m_runner, contenders, m_request.timeout, stop, silent);
+    contenders = co_await timeInTurns(m_runner, contenders, m_request.runTimeout, stop, silent);
     if (stop.stop_requested())
         co_return;
 

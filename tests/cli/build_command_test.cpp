@@ -105,6 +105,7 @@ TEST_F(BuildCommand, BadUsageAndInputExitWithTwoAndNameTheCause)
           std::pair("build k.cl --header x.h", "NAME=FILE"), std::pair("build k.cl --header x.h=gone.h", "gone.h"),
           std::pair("build k.cl --timeout soon", "soon"), std::pair("build k.cl --option-set fast", "'fast'"),
           std::pair("build k.cl --option-set a --option-set b", "--option-set once"),
+          std::pair("compare k.cl --launch a --launch b", "--launch once"),
           std::pair("export k.cl --language c --output o --options=-w --options=", "--options once"),
           std::pair("build k.cl --output k.cl", "overwrite"),
           std::pair("build k.cl --header x.h=h.h --output h.h", "overwrite"),

@@ -33,7 +33,7 @@ void fuzzLog(const QByteArray &input)
 void fuzzOptions(const QByteArray &input)
 {
     OptionLine line(QString::fromUtf8(input));
-    checkOptions(OptionLine(QString::fromUtf8(input.left(64))), {Device()}); // suggestions are slow
+    checkOptions(line, {Device()});
     insist(OptionLine(line.toString()).toString() == line.toString());
     line.set("-w", true);
     insist(OptionLine(line.toString()).has("-w"));

@@ -43,5 +43,23 @@ TEST_P(Headers, TwoWithOneBaseNameStayApart)
     EXPECT_EQ(diagnostics[2].place, (Place{sandbox.path("x.h"), 3, 2}));
 }
 
+TEST_P(Headers, IncludeNextReachesTheLaterFolder)
+{
+    sandbox.write("a/x.h", "#include_next <x.h>\n");
+    sandbox.write("b/x.h", "#define LATER 1\n");
+    EXPECT_THAT(buildText(driver(), "#include <x.h>\nkernel void k(global int *o) { *o = LATER; }", "-I a -I b"),
+                Succeeded());
+}
+
+TEST_P(Headers, OneThatCannotBeReadMattersOnlyWhereItIsIncluded)
+{
+    sandbox.write("blob.h", QByteArray("a\0b\0\0c", 6));
+    const QByteArray text = "#ifdef BLOB\n#include \"blob.h\"\n#endif\nkernel void k(global int *o) { *o = 1; }";
+    EXPECT_THAT(buildText(driver(), text), Succeeded());
+    const BuildResult included = buildText(driver(), text, "-DBLOB");
+    EXPECT_EQ(included.status, Status::Error);
+    EXPECT_THAT(included.notes, testing::Contains(Has("NUL")));
+}
+
 } // namespace
 } // namespace kiln::test
