@@ -1,9 +1,9 @@
 #include "core/build/builder.h"
 #include "core/devices/selection.h"
 #include "tests/bench/harness/benchmark.h"
-#include "tests/support/fake_driver.h"
 #include "tests/support/program.h"
 
+#include "tests/support/sandbox.h"
 #include <QProcess>
 
 namespace kiln::bench {
@@ -28,14 +28,6 @@ QByteArray newSource(int kernels)
                     .arg(serial);
     }
     return text.toUtf8();
-}
-
-double processMs(const QString &program, const QStringList &arguments, int exitCode = 0)
-{
-    test::Finished finished;
-    const double ms = elapsedMs([&] { finished = test::runProgram(program, arguments, {}); });
-    require(finished.exitCode == exitCode, program + ": " + finished.err + finished.out.left(200));
-    return ms;
 }
 
 /// A Kiln that is running, with a warm PoCL worker.
@@ -145,46 +137,6 @@ except cl.RuntimeError:
         report({"edit to the driver's " + severity + " in a running Kiln", ours},
                {"rerunning a PyOpenCL script", theirs}, fails ? Target() : timesFaster(5));
     }
-});
-
-/// Time and peak memory of kiln-cli, for an input and one ten times its size.
-void reportTenfold(const QString &what, const QStringList &arguments, const QString &small, const QString &large)
-{
-    const auto msOf = [&](const QString &input) {
-        return [=] { return processMs(test::builtProgram("kiln-cli"), arguments + QStringList(input)); };
-    };
-    const auto mebibytesOf = [&](const QString &input) {
-        const QString measure = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], stdout=s.DEVNULL);"
-                                "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss / 1024)";
-        const QStringList command = QStringList{"-c", measure, test::builtProgram("kiln-cli")} + arguments;
-        return test::runProgram("/usr/bin/python3", command + QStringList(input), {}).out.toDouble();
-    };
-    constexpr Target aboutTenfold = atMost(12);
-    const auto [largeMs, smallMs] = alternate(3, msOf(large), msOf(small));
-    report({what, largeMs}, {"a tenth of that", smallMs}, aboutTenfold);
-    report({what + ", peak memory", mebibytesOf(large), "MiB"}, {"a tenth of that", mebibytesOf(small), "MiB"},
-           aboutTenfold);
-}
-
-const Benchmark sourceScaling("build/tenfold-source", [] {
-    Sandbox sandbox;
-    test::useOnlyFakeDriver(sandbox); // so that all of the cost is Kiln's
-    const QByteArray tenth = "#define HAS_DIRECTIVES\n" + newSource(10'000);
-    reportTenfold("kiln-cli build of 700,000 lines, with no compiler", {"build", "--no-cache"},
-                  sandbox.write("small.cl", tenth), sandbox.write("large.cl", tenth.repeated(10)));
-});
-
-const Benchmark logScaling("build/tenfold-log", [] {
-    const Sandbox sandbox;
-    const auto logOf = [&](int diagnostics) {
-        QByteArray log;
-        for (int line = 1; line <= diagnostics; ++line)
-            log += "<kernel>:" + QByteArray::number(line) +
-                   ":5: error: use of undeclared identifier 'x'\n    x = 1;\n    ^\n";
-        return sandbox.write(QString("%1.log").arg(diagnostics), log);
-    };
-    reportTenfold("kiln-cli parse-log of 100,000 diagnostics",
-                  {"parse-log", "--json", "--source", sandbox.write("k.cl", "")}, logOf(10'000), logOf(100'000));
 });
 
 } // namespace

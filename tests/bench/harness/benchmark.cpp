@@ -4,6 +4,7 @@
 #include <QElapsedTimer>
 #include <QMap>
 
+#include "tests/support/program.h"
 #include <cstdio>
 #include <stdexcept>
 
@@ -59,6 +60,14 @@ double elapsedMs(const std::function<void()> &work)
     timer.start();
     work();
     return std::chrono::duration<double, std::milli>(timer.durationElapsed()).count();
+}
+
+double processMs(const QString &program, const QStringList &arguments, int exitCode)
+{
+    test::Finished finished;
+    const double ms = elapsedMs([&] { finished = test::runProgram(program, arguments, {}); });
+    require(finished.exitCode == exitCode, program + ": " + finished.err + finished.out.left(200));
+    return ms;
 }
 
 double median(int rounds, const Sample &sample)

@@ -8,7 +8,7 @@
 // tests/support is linked too, for Sandbox and runProgram(). builtProgram("bare-NAME") is bare/NAME.c.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -53,6 +53,8 @@ void require(bool condition, const QString &otherwise);
 using Sample = std::function<double()>;
 
 double elapsedMs(const std::function<void()> &work);
+/// Of a whole process, which must end with `exitCode`.
+double processMs(const QString &program, const QStringList &arguments, int exitCode = 0);
 double median(int rounds, const Sample &sample);
 
 /// The medians of two measurements that take turns, so that a change in the machine's load touches both.
