@@ -4,10 +4,6 @@
 <context>
     <name>kiln::Tr</name>
     <message>
-        <source>build takes --options once. Put all options into that one, or use compare.</source>
-        <translation>build 只接受一个 --options。请把所有选项写在其中，或改用 compare。</translation>
-    </message>
-    <message>
         <source>--compile-only and --library exclude each other.</source>
         <translation>--compile-only 与 --library 不能同时使用。</translation>
     </message>
@@ -3848,10 +3844,6 @@
         <translation>还没有可构建的内容。请打开 .cl 文件或示例。</translation>
     </message>
     <message>
-        <source>Tick a device to build on.</source>
-        <translation>请勾选用于构建的设备。</translation>
-    </message>
-    <message>
         <source>The build cache is empty. It held %1.</source>
         <translation>构建缓存已清空，原占用 %1。</translation>
     </message>
@@ -4012,16 +4004,8 @@
         <translation>仅构建</translation>
     </message>
     <message>
-        <source>There is nothing to compare yet. Open a .cl file or an example.</source>
-        <translation>还没有可比较的内容。请打开 .cl 文件或示例。</translation>
-    </message>
-    <message>
         <source>Kiln is still looking for devices.</source>
         <translation>Kiln 仍在查找设备。</translation>
-    </message>
-    <message>
-        <source>Tick a device to compare on.</source>
-        <translation>请勾选用于比较的设备。</translation>
     </message>
     <message>
         <source>Export Comparison</source>
@@ -4092,10 +4076,6 @@
         <translation>“调优”会尝试不同的宏取值和工作组大小，找出结果正确且最快的变体。</translation>
     </message>
     <message>
-        <source>Save as Option Set</source>
-        <translation>保存为选项集</translation>
-    </message>
-    <message>
         <source>Launch to tune</source>
         <translation>要调优的启动配置</translation>
     </message>
@@ -4138,10 +4118,6 @@
     <message>
         <source>Type the macro values or the work-group sizes to try into the fields above.</source>
         <translation>请在上方的输入框中填写要尝试的宏取值或工作组大小。</translation>
-    </message>
-    <message>
-        <source>Tick a device to tune on.</source>
-        <translation>请勾选用于调优的设备。</translation>
     </message>
     <message>
         <source>tuned</source>
@@ -4428,10 +4404,6 @@
         <translation>正在导入 %1…</translation>
     </message>
     <message>
-        <source>Tick a device first: only a build tells the kernel&apos;s arguments.</source>
-        <translation>请先勾选设备：只有构建后才能得知内核的参数。</translation>
-    </message>
-    <message>
         <source>Imported to %1.</source>
         <translation>已导入到 %1。</translation>
     </message>
@@ -4654,10 +4626,6 @@
     <message>
         <source>Fetching the binary…</source>
         <translation>正在获取二进制文件…</translation>
-    </message>
-    <message>
-        <source>A binary takes a source and a ticked device.</source>
-        <translation>生成二进制文件需要源文件和已勾选的设备。</translation>
     </message>
     <message>
         <source>Save the Binary for %1</source>
@@ -5236,18 +5204,6 @@
         <translation>添加启动配置</translation>
     </message>
     <message>
-        <source>Duplicate the launch</source>
-        <translation>复制启动配置</translation>
-    </message>
-    <message>
-        <source>Rename the launch</source>
-        <translation>重命名启动配置</translation>
-    </message>
-    <message>
-        <source>Remove the launch</source>
-        <translation>删除启动配置</translation>
-    </message>
-    <message>
         <source>What is wrong with the launch</source>
         <translation>启动配置的问题</translation>
     </message>
@@ -5268,10 +5224,6 @@
         <translation>已有同名的启动配置。</translation>
     </message>
     <message>
-        <source>Rename the Launch</source>
-        <translation>重命名启动配置</translation>
-    </message>
-    <message>
         <source>More lines follow. Run &gt; Save printf Output has them.</source>
         <translation>后面还有更多行。可通过“运行 &gt; 保存 printf 输出”获取。</translation>
     </message>
@@ -5288,32 +5240,12 @@
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>After a run, its time and its verdict appear here.</source>
-        <translation>运行后，此处显示耗时和判定结果。</translation>
-    </message>
-    <message>
         <source>Buffers: %1</source>
         <translation>缓冲区：%1</translation>
     </message>
     <message>
-        <source>What the kernel prints with printf appears here.</source>
-        <translation>此处显示内核用 printf 打印的内容。</translation>
-    </message>
-    <message>
-        <source>The kernel printed nothing.</source>
-        <translation>内核没有打印任何内容。</translation>
-    </message>
-    <message>
         <source>Save printf Output</source>
         <translation>保存 printf 输出</translation>
-    </message>
-    <message>
-        <source>Open a source or a project to run.</source>
-        <translation>请打开要运行的源文件或项目。</translation>
-    </message>
-    <message>
-        <source>Tick a device to run on.</source>
-        <translation>请勾选用于运行的设备。</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -5706,6 +5638,82 @@
     <message>
         <source>Format Code</source>
         <translation>格式化代码</translation>
+    </message>
+    <message>
+        <source>Give --option-set once, or use compare.</source>
+        <translation>--option-set 只能给出一次，或改用 compare。</translation>
+    </message>
+    <message>
+        <source>Give --launch once.</source>
+        <translation>--launch 只能给出一次。</translation>
+    </message>
+    <message>
+        <source>The driver reads a header that is included by its absolute path from disk, without your unsaved edits.</source>
+        <translation>以绝对路径包含的头文件由驱动直接从磁盘读取，不含你未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Save Trial as Option Set</source>
+        <translation>将试验保存为选项集</translation>
+    </message>
+    <message>
+        <source>N&amp;otice</source>
+        <translation>通知(&amp;O)</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>目标文件</translation>
+    </message>
+    <message>
+        <source>library</source>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>executable</source>
+        <translation>可执行程序</translation>
+    </message>
+    <message>
+        <source>Save Buffer…</source>
+        <translation>保存缓冲区…</translation>
+    </message>
+    <message>
+        <source>Add Launch</source>
+        <translation>添加启动配置</translation>
+    </message>
+    <message>
+        <source>Duplicate Launch</source>
+        <translation>复制启动配置</translation>
+    </message>
+    <message>
+        <source>Rename Launch…</source>
+        <translation>重命名启动配置…</translation>
+    </message>
+    <message>
+        <source>Remove Launch</source>
+        <translation>删除启动配置</translation>
+    </message>
+    <message>
+        <source>Rename Launch</source>
+        <translation>重命名启动配置</translation>
+    </message>
+    <message>
+        <source>After a run, its time, its verdict and what it prints appear here.</source>
+        <translation>运行后，此处显示耗时、判定结果和内核打印的内容。</translation>
+    </message>
+    <message>
+        <source>Tick a device in the Devices panel.</source>
+        <translation>请在“设备”面板中勾选一个设备。</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "ui/look/icons.h"
-#include "ui/look/theme.h"
 #include "ui/start/start_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/file_menu.h"
@@ -22,7 +21,6 @@ MainWindow::MainWindow()
     : m_shell{*this,    *m_features, m_preferences, m_workspace, m_activities, m_problems,
               m_builds, m_actions,   m_panels,      *m_editors,  *m_notices,   m_files}
 {
-    followTheme(m_preferences);
     setWindowIcon(icon("kiln"));
     setAcceptDrops(true);
     installFileMenu(m_shell);
@@ -85,10 +83,14 @@ void MainWindow::showTitle()
 QFuture<void> MainWindow::start(QStringList paths)
 {
     const QStringList recovered = co_await m_recovery.restore();
-    if (!paths.isEmpty())
+    if (!paths.isEmpty()) {
+        if (recovered.isEmpty())
+            restoreSetUpOf(absolutePath(paths.first()), m_shell);
         co_await m_files.open(paths);
-    else if (recovered.isEmpty())
+    } else if (recovered.isEmpty()) {
         co_await restoreSession(*m_features, m_shell);
+    }
+    keepSessionSaved(m_shell);
     if (!recovered.isEmpty())
         m_notices->post(
             Severity::Note,
@@ -125,10 +127,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
+    QStringList paths;
     for (const QUrl &url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            m_files.open({url.toLocalFile()});
+            paths << url.toLocalFile();
     }
+    m_files.open(paths);
 }
 
 } // namespace kiln::ui

@@ -3,6 +3,7 @@
 #include "ui/shell.h"
 #include "ui/workspace/recovery.h"
 
+#include "ui/look/theme.h"
 #include <QMainWindow>
 
 namespace kiln::ui {
@@ -30,6 +31,7 @@ private:
     QFuture<void> closeAfterAsking();
 
     Preferences m_preferences;
+    ThemeFollower m_theme{m_preferences};
     Activities m_activities;
     Workspace m_workspace{m_preferences};
     Recovery m_recovery{m_workspace};

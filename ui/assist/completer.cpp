@@ -2,6 +2,7 @@
 
 #include "core/assist/candidates.h"
 
+#include "ui/assist/cursor_text.h"
 #include <QKeyEvent>
 #include <QTextBlock>
 

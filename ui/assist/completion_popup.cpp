@@ -27,7 +27,6 @@ CompletionPopup::CompletionPopup(CodeEditor &editor)
     m_details->setMargin(3);
     m_details->setFont(QGuiApplication::font());
     QVBoxLayout *layout = column(this);
-    layout->setSpacing(0);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_details);
     connect(m_view, &QTreeView::clicked, this, &CompletionPopup::chosen);

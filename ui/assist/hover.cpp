@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include "ui/assist/cursor_text.h"
 #include <QHelpEvent>
 #include <QTextBlock>
 #include <QToolTip>

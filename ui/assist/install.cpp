@@ -8,6 +8,7 @@
 #include "ui/assist/search_panel.h"
 #include "ui/assist/signature_tip.h"
 
+#include "ui/editor/editor_action.h"
 #include <QMenu>
 
 namespace kiln::ui {
@@ -32,9 +33,7 @@ void installAssist(const Shell &shell)
     });
 
     const auto add = [&](QMenu *menu, const ActionSpec &spec, std::function<void(CodeEditor &)> act) {
-        QAction *action = shell.actions.add(menu, spec, check,
-                                            [&shell, act = std::move(act)] { act(*shell.editors.currentEditor()); });
-        action->setEnabled(false);
+        QAction *action = addEditorAction(shell, menu, spec, std::move(act));
         QObject::connect(&shell.editors, &EditorTabs::currentFileChanged, check,
                          [action, check] { action->setEnabled(!check->viewedFile().isEmpty()); });
     };
@@ -64,10 +63,8 @@ void installAssist(const Shell &shell)
         [navigation](CodeEditor &) { navigation->goToDefinition(); });
     add(go, {"go.references", Tr::tr("&References"), {"Shift+F12"}},
         [search](CodeEditor &) { search->findReferences(); });
-    shell.actions.add(go, {"go.symbol", Tr::tr("&Symbol…"), {"Ctrl+Shift+O"}}, outline, [&shell, outline] {
-        shell.panels.show(outline);
-        outline->setFocus();
-    });
+    shell.actions.add(go, {"go.symbol", Tr::tr("&Symbol…"), {"Ctrl+Shift+O"}}, outline,
+                      [&shell, outline] { shell.panels.enter(outline); });
 }
 
 } // namespace kiln::ui

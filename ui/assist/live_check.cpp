@@ -2,8 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QTextBlock>
-
 namespace kiln::ui {
 
 LiveCheck::LiveCheck(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
@@ -97,24 +95,6 @@ void LiveCheck::dimInactiveCode()
         if (EditorPage *page = m_shell.editors.pageOf(document))
             page->editor().setLayer("inactive", selections);
     }
-}
-
-Place placeOfName(const CodeEditor &editor, int position)
-{
-    while (isNameCharacter(editor.document()->characterAt(position - 1)))
-        --position;
-    return editor.file().placeOf(position);
-}
-
-QString textBeforeCursor(const CodeEditor &editor)
-{
-    constexpr int reach = 8000;
-    QTextCursor cursor = editor.textCursor();
-    cursor.clearSelection();
-    const int earliest = qMax(0, cursor.position() - reach);
-    cursor.setPosition(qMax(earliest - reach, editor.document()->findBlock(earliest).position()),
-                       QTextCursor::KeepAnchor);
-    return cursor.selectedText().replace(QChar::ParagraphSeparator, '\n');
 }
 
 } // namespace kiln::ui

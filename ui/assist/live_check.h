@@ -39,10 +39,4 @@ private:
     QString m_trouble; ///< What the user was last told is off.
 };
 
-/// A position in an editor as compilers count, moved back to the start of the name that it is in.
-Place placeOfName(const CodeEditor &editor, int position);
-
-/// The last few hundred lines before the cursor.
-QString textBeforeCursor(const CodeEditor &editor);
-
 } // namespace kiln::ui

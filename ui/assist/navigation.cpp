@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/assist/cursor_text.h"
 #include <QToolTip>
 
 namespace kiln::ui {

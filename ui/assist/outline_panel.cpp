@@ -41,9 +41,14 @@ OutlinePanel::OutlinePanel(const Shell &shell, const LiveCheck &check)
     setFocusProxy(m_filter);
 
     connect(m_filter, &QLineEdit::textChanged, this, &OutlinePanel::showSymbols);
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] { visit(m_view->currentIndex()); });
+    // A click keeps the filter, or the second half of a double click would land on another row.
+    const auto choose = [this] {
+        visit(m_view->currentIndex());
+        m_filter->clear();
+    };
+    connect(m_filter, &QLineEdit::returnPressed, this, choose);
     connect(m_view, &QTreeView::clicked, this, &OutlinePanel::visit);
-    connect(m_view, &QTreeView::activated, this, &OutlinePanel::visit);
+    connect(m_view, &QTreeView::activated, this, choose);
     connect(&check, &LiveCheck::analysed, this, &OutlinePanel::showSymbols);
     connect(&shell.editors, &QTabWidget::currentChanged, this, &OutlinePanel::showSymbols);
     shell.panels.add("outline", Tr::tr("Outline"), this, PanelArea::TopLeft);
@@ -84,10 +89,8 @@ void OutlinePanel::showSymbols()
 
 void OutlinePanel::visit(const QModelIndex &index)
 {
-    if (!index.isValid())
-        return;
-    m_shell.editors.goTo(m_symbols[index.row()].place);
-    m_filter->clear();
+    if (index.isValid())
+        m_shell.editors.goTo(m_symbols[index.row()].place);
 }
 
 bool OutlinePanel::eventFilter(QObject * /*watched*/, QEvent *event)

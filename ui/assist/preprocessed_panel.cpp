@@ -21,7 +21,7 @@ PreprocessedPanel::PreprocessedPanel(const Shell &shell, LiveCheck &check) : m_c
     m_highlighter.setTheme(syntaxTheme());
     m_highlighter.setDefinition(openClSyntax());
 
-    shell.panels.add("preprocessed", Tr::tr("Preprocessed"), this, PanelArea::Bottom);
+    shell.panels.add("preprocessed", Tr::tr("Preprocessed"), this, PanelArea::BottomWhenUsed);
     connect(static_cast<QDockWidget *>(parentWidget()), &QDockWidget::visibilityChanged, this, [this](bool isInFront) {
         m_isInFront = isInFront;
         refresh();

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "ui/assist/cursor_text.h"
 #include "ui/look/theme.h"
 
 namespace kiln::ui {
@@ -32,7 +33,7 @@ SearchPanel::SearchPanel(const Shell &shell, LiveCheck &check)
     const auto visit = [this](const QModelIndex &index) { m_shell.editors.goTo(m_matches[index.row()].place); };
     connect(m_view, &QTreeView::clicked, this, visit);
     connect(m_view, &QTreeView::activated, this, visit);
-    shell.panels.add("search", Tr::tr("Search"), this, PanelArea::Bottom);
+    shell.panels.add("search", Tr::tr("Search"), this, PanelArea::BottomWhenUsed);
 }
 
 void SearchPanel::open()

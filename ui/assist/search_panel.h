@@ -4,6 +4,7 @@
 #include "ui/assist/live_check.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/item_view.h"
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QStandardItemModel>

@@ -112,10 +112,7 @@ void BufferViewer::createControls()
 void BufferViewer::layOut(const QString &emptyText)
 {
     const auto buttonFor = [](QAction *action) {
-        auto *button = new QToolButton;
-        button->setAutoRaise(true);
-        button->setDefaultAction(action);
-        button->setAccessibleName(action->text());
+        QToolButton *button = actionButton(action);
         // One that has nothing to find gives its room to the others.
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
         return button;
@@ -214,6 +211,7 @@ void BufferViewer::showBuffer()
 void BufferViewer::showView()
 {
     m_views->setCurrentIndex(m_view->currentIndex());
+    setFocusProxy(m_views->currentWidget());
     m_lane->setVisible(m_lane->count() > 1);
     m_hexadecimal->setVisible(m_view->currentIndex() == Table);
     m_rowLength->setVisible(m_view->currentIndex() == Picture && current() && !current()->buffer.format);
@@ -258,6 +256,8 @@ QFuture<void> BufferViewer::survey()
 
 QFuture<void> BufferViewer::findNext(bool mismatch)
 {
+    if (mismatch && !current()->hasReference())
+        co_return;
     const quint64 ticket = m_ticket;
     const auto search = [shown = *current(), start = m_table->currentElement() + 1, mismatch] {
         return mismatch ? nextMismatch(*shown.reference, shown.buffer, shown.tolerance, start)
@@ -287,19 +287,19 @@ void BufferViewer::askWhereToSave()
     dialog->selectFile(current()->buffer.name);
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString &filter) { dialog->setDefaultSuffix(filter.section("*.", -1).left(3)); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { saveAs(path); });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, buffer = current()->buffer, width = m_rowLength->value()](const QString &path) {
+                save(buffer, width, path);
+            });
     dialog->open();
 }
 
-QFuture<void> BufferViewer::saveAs(QString path)
+QFuture<void> BufferViewer::save(Buffer buffer, qint64 width, QString path)
 {
-    if (!current())
-        co_return;
-    Buffer buffer = current()->buffer;
-    if (const qint64 width = m_rowLength->value(); isPictureFile(path) && buffer.count() % width == 0)
+    if (isPictureFile(path) && buffer.count() % width == 0)
         buffer.shape = {width, buffer.count() / width};
-    const auto save = [path, buffer] { return saveBuffer(path, buffer); };
-    const Expected<> saved = co_await inBackground(save);
+    const auto write = [path, buffer] { return saveBuffer(path, buffer); };
+    const Expected<> saved = co_await inBackground(write);
     if (saved)
         m_pointed->setText(subst(Tr::tr("Saved as %1."), QFileInfo(path).fileName()));
     else

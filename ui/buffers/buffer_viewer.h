@@ -38,7 +38,10 @@ public:
     void addLeadingWidget(QWidget *widget);
     void addBufferAction(QAction *action);
 
-    QFuture<void> saveAs(QString path);
+    /// These need a current buffer.
+    void askWhereToSave();
+    QFuture<void> findNext(bool mismatch);
+
     NoticeBar &notices() const { return *m_notices; }
 
 private:
@@ -54,9 +57,8 @@ private:
     void showBuffer();
     void showView();
     QFuture<void> survey();
-    QFuture<void> findNext(bool mismatch);
     void goTo(qint64 element);
-    void askWhereToSave();
+    QFuture<void> save(Buffer buffer, qint64 width, QString path);
 
     QList<ShownBuffer> m_buffers;
     QString m_lastName;

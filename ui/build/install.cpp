@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/devices/selection.h"
 #include "ui/shell.h"
 
 #include <QMenu>
@@ -11,14 +10,12 @@ namespace {
 
 void startBuild(const Shell &shell, Builds::Trigger trigger)
 {
-    const DeviceCatalog &catalog = shell.workspace.catalog();
-    if (shell.workspace.project().sources.isEmpty())
-        shell.notices.post(Severity::Note, Tr::tr("There is nothing to build yet. Open a .cl file or an example."));
-    else if (catalog.isRefreshing() || !shell.workspace.tickedDevices().isEmpty())
-        shell.builds.build(trigger);
+    Workspace &workspace = shell.workspace;
+    const Expected<QList<Device>> devices = workspace.devicesToBuildOn();
+    if (devices || (workspace.catalog().isRefreshing() && !workspace.project().sources.isEmpty()))
+        shell.builds.build(trigger); // it waits for the devices
     else
-        shell.notices.post(Severity::Warning,
-                           catalog.devices().isEmpty() ? noDeviceAdvice() : Tr::tr("Tick a device to build on."));
+        shell.notices.post(Severity::Note, devices.error());
 }
 
 QFuture<void> clearCache(QObject & /*owner*/, Shell shell)

@@ -8,6 +8,8 @@
 #include "ui/log/log_view.h"
 #include "ui/look/theme.h"
 
+#include "ui/look/titles.h"
+#include "ui/widgets/controls.h"
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -102,7 +104,8 @@ void CellDetails::showSummary(qsizetype index)
     constexpr qsizetype mostListed = 50;
     m_places.clear();
     for (const Diagnostic &diagnostic : cell.run.build.diagnostics.mid(0, mostListed)) {
-        QString line = (keyOf(diagnostic.severity) + ": " + diagnostic.message + ' ' + diagnostic.hint).toHtmlEscaped();
+        QString line =
+            (severityTitle(diagnostic.severity) + ": " + diagnostic.message + ' ' + diagnostic.hint).toHtmlEscaped();
         if (diagnostic.place.file.startsWith('/')) {
             const QString place = describePlace(diagnostic.place, {m_shell.workspace.project().folder});
             line.prepend(subst("<a href='#%1'>%2</a>: ", m_places.size(), place.toHtmlEscaped()));
@@ -144,9 +147,7 @@ QFuture<void> CellDetails::showLog(RunResult run)
     const auto split = [run] {
         QList<LogRow> rows = logRowsOf(run.build);
         if (!run.printed.isEmpty())
-            rows << LogRow{"printf", LogRow::Kind::Heading};
-        for (const QString &line : run.printed.split('\n', Qt::SkipEmptyParts))
-            rows << LogRow{line};
+            rows << LogRow{"printf", LogRow::Kind::Heading} << printedRowsOf(run.printed, run.printedIsCut);
         return rows;
     };
     const QList<LogRow> rows = co_await inBackground(split);

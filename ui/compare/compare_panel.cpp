@@ -10,6 +10,7 @@
 #include "ui/look/icons.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/workspace/names.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>
@@ -17,23 +18,11 @@
 #include <QStackedWidget>
 
 namespace kiln::ui {
-namespace {
-
-QToolButton *textButtonFor(QAction *action)
-{
-    auto *button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    button->setAutoRaise(true);
-    return button;
-}
-
-} // namespace
 
 ComparePanel::ComparePanel(const Shell &shell)
-    : m_shell(shell), m_model(new MatrixModel(this)), m_rows(new QComboBox), m_columns(new QComboBox),
-      m_launch(new QComboBox), m_notices(new NoticeBar), m_pages(new QStackedWidget),
-      m_splitter(new QSplitter(Qt::Vertical)), m_view(new MatrixView(*m_model)),
+    : m_shell(shell), m_model(new MatrixModel(this)), m_start(new QPushButton(icon("compare"), Tr::tr("Compare"))),
+      m_rows(new QComboBox), m_columns(new QComboBox), m_launch(new QComboBox), m_notices(new NoticeBar),
+      m_pages(new QStackedWidget), m_splitter(new QSplitter(Qt::Vertical)), m_view(new MatrixView(*m_model)),
       m_details(new CellDetails(shell, *m_model))
 {
     createActions();
@@ -57,10 +46,15 @@ ComparePanel::ComparePanel(const Shell &shell)
         setComparison({});
         m_launch->clear();
     });
-    connect(&shell.workspace.documents(), &Documents::edited, this, [this] {
+    const auto markOutdated = [this] {
         if (m_comparison && m_notices->isHidden())
             m_notices->post(Severity::Note, Tr::tr("The source has changed since this comparison."),
                             {{Tr::tr("Compare Again"), [this] { compare(); }}});
+    };
+    connect(&shell.workspace.documents(), &Documents::edited, this, markOutdated);
+    connect(&shell.workspace, &Workspace::projectChanged, this, [this, markOutdated] {
+        if (m_shell.workspace.project().sources != m_comparedSources)
+            markOutdated();
     });
 }
 
@@ -96,12 +90,11 @@ void ComparePanel::layOut()
     m_launch->setAccessibleName(Tr::tr("Launch to compare"));
     m_launch->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_launch->setMinimumContentsLength(12);
-    auto *start = new QPushButton(icon("compare"), Tr::tr("Compare"));
-    start->setObjectName("startComparison");
-    connect(start, &QPushButton::clicked, this, [this] { compare(); });
+    m_start->setObjectName("startComparison");
+    connect(m_start, &QPushButton::clicked, this, [this] { compare(); });
 
     auto *cellButtons = new QWidget;
-    cellButtons->setLayout(row({textButtonFor(m_makeReference), textButtonFor(m_adopt)}));
+    cellButtons->setLayout(row({actionButton(m_makeReference), actionButton(m_adopt)}));
     cellButtons->layout()->setContentsMargins({});
     m_details->setCornerWidget(cellButtons);
     m_splitter->addWidget(m_view);
@@ -118,10 +111,9 @@ void ComparePanel::layOut()
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     QVBoxLayout *layout = column(this);
-    layout->addLayout(row({start, m_rows, new QLabel("×"), m_columns, m_launch, nullptr, textButtonFor(m_export)}));
+    layout->addLayout(row({m_start, m_rows, new QLabel("×"), m_columns, m_launch, nullptr, actionButton(m_export)}));
     layout->addWidget(m_notices);
     layout->addWidget(m_pages, 1);
-    setFocusProxy(m_view);
 }
 
 void ComparePanel::offerLaunches()
@@ -129,8 +121,8 @@ void ComparePanel::offerLaunches()
     // "Build only" is a choice only if there was another.
     const QString chosen = m_launch->count() > 1 ? m_launch->currentText() : QString();
     m_launch->clear();
-    for (const QJsonObject &launch : m_shell.workspace.project().launches)
-        m_launch->addItem(subst(Tr::tr("Run %1"), launch["name"].toString()), launch["name"].toString());
+    for (const QString &name : launchNamesOf(m_shell.workspace.project()))
+        m_launch->addItem(subst(Tr::tr("Run %1"), name), name);
     m_launch->addItem(Tr::tr("Build only"));
     m_launch->setCurrentIndex(std::max(m_launch->findText(chosen), 0));
 }
@@ -139,14 +131,12 @@ Expected<ComparisonRequest> ComparePanel::request() const
 {
     Workspace &workspace = m_shell.workspace;
     ComparisonRequest request{.build = workspace.request({}), .columns = workspace.project().optionSets};
-    const QList<Device> all = workspace.catalog().devices();
-    request.devices = simulatorsLast(m_rows->currentIndex() == 0 ? all : workspace.tickedDevices());
-    if (workspace.project().sources.isEmpty())
-        return failure(Tr::tr("There is nothing to compare yet. Open a .cl file or an example."));
-    if (request.devices.isEmpty() && workspace.catalog().isRefreshing())
-        return failure(Tr::tr("Kiln is still looking for devices."));
-    if (request.devices.isEmpty())
-        return failure(all.isEmpty() ? noDeviceAdvice() : Tr::tr("Tick a device to compare on."));
+    if (m_rows->currentIndex() == 0 && !workspace.project().sources.isEmpty())
+        request.devices = workspace.catalog().devices();
+    if (request.devices.isEmpty()) {
+        KILN_TRY(request.devices, workspace.devicesToBuildOn());
+    }
+    request.devices = simulatorsLast(request.devices);
     if (const QVariant variation = m_columns->currentData(); variation.isValid())
         request.columns = columnsOf(Variation(variation.toInt()), workspace.optionSet(), request.devices);
     if (const QVariant launch = m_launch->currentData(); launch.isValid()) {
@@ -165,6 +155,7 @@ QFuture<void> ComparePanel::compare()
         co_return;
     }
     setComparison(std::make_unique<Comparison>(m_shell.workspace.builder(), *asked));
+    m_comparedSources = asked->build.project.sources;
     const Comparison *comparison = m_comparison.get();
     Activity activity(m_shell.activities, comparison->progress(), m_stop);
     const QObject whileRunning;
@@ -188,6 +179,7 @@ void ComparePanel::setComparison(std::unique_ptr<Comparison> comparison)
     m_comparison = std::move(comparison);
     m_notices->hide();
     m_pages->setCurrentIndex(m_comparison ? 1 : 0);
+    setFocusProxy(m_comparison ? static_cast<QWidget *>(m_view) : m_start);
     m_adopt->setEnabled(m_comparison != nullptr);
     m_export->setEnabled(m_comparison != nullptr);
     m_makeReference->setEnabled(false);

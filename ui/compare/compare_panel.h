@@ -4,6 +4,7 @@
 #include "ui/shell.h"
 
 class QComboBox;
+class QPushButton;
 class QSplitter;
 class QStackedWidget;
 
@@ -37,10 +38,12 @@ private:
 
     const Shell &m_shell;
     std::unique_ptr<Comparison> m_comparison;
+    QStringList m_comparedSources;
     std::stop_source m_stop;
     bool m_splitByUser = false;
 
     MatrixModel *m_model;
+    QPushButton *m_start;
     QComboBox *m_rows;
     QComboBox *m_columns;
     QComboBox *m_launch;

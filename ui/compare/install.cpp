@@ -20,7 +20,11 @@ void installCompare(const Shell &shell)
                                          [matrix] { matrix->compare(); });
     menu->insertAction(shell.actions.find("compare.adopt"), compare);
     shell.actions.toolBar()->addAction(compare);
-    shell.actions.add(menu, {"compare.tune", Tr::tr("&Tune"), {"Shift+F7"}, "tune"}, tuner, [tuner] { tuner->tune(); });
+    QAction *tune = shell.actions.add(menu, {"compare.tune", Tr::tr("&Tune"), {"Shift+F7"}, "tune"}, tuner,
+                                      [tuner] { tuner->tune(); });
+    menu->insertAction(shell.actions.find("compare.saveTrial"), tune);
+    menu->insertSeparator(tune);
+    shell.actions.toolBar()->addAction(tune);
 }
 
 } // namespace kiln::ui

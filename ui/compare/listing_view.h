@@ -3,6 +3,7 @@
 #include "core/compare/generated_code.h"
 #include "core/compare/line_diff.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/item_view.h"
 
 namespace kiln::ui {
 

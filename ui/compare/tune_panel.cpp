@@ -7,6 +7,7 @@
 #include "ui/compare/tune_plot.h"
 #include "ui/look/icons.h"
 
+#include "ui/workspace/names.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -21,7 +22,9 @@ TunePanel::TunePanel(const Shell &shell)
       m_locals(new QLineEdit), m_budget(new QSpinBox), m_notices(new NoticeBar),
       m_view(new ItemView(Tr::tr("Trials"), Tr::tr("Tune tries macro values and work-group sizes, and finds the "
                                                    "fastest variant whose result is right."))),
-      m_plot(new TunePlot(*m_model)), m_summary(plainLabel()), m_save(new QPushButton(Tr::tr("Save as Option Set")))
+      m_plot(new TunePlot(*m_model)), m_summary(plainLabel()),
+      m_save(shell.actions.add(Menu::Run, {"compare.saveTrial", Tr::tr("Save Trial as Option Set")}, this,
+                               [this] { saveCurrentTrial(); }))
 {
     m_view->setSortedModel(m_model);
     m_sorted = static_cast<QSortFilterProxyModel *>(m_view->model());
@@ -44,17 +47,20 @@ TunePanel::TunePanel(const Shell &shell)
         else
             m_notices->hide();
     };
-    connect(m_macros, &QLineEdit::editingFinished, this, store);
-    connect(m_locals, &QLineEdit::editingFinished, this, store);
+    for (const QLineEdit *field : {m_macros, m_locals}) {
+        connect(field, &QLineEdit::textEdited, this, [this] { std::ignore = storeSpace(); }); // half-typed is no fault
+        connect(field, &QLineEdit::editingFinished, this, store);
+    }
     connect(m_budget, &QSpinBox::editingFinished, this, store);
     connect(m_launch, &QComboBox::activated, this, &TunePanel::showSpace);
-    connect(m_save, &QPushButton::clicked, this, &TunePanel::saveCurrentTrial);
     connect(m_plot, &TunePlot::trialClicked, this, &TunePanel::choose);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &TunePanel::showCurrentTrial);
     connect(&shell.workspace, &Workspace::projectChanged, this, &TunePanel::offerLaunches);
     connect(&shell.workspace, &Workspace::projectReplaced, this, [this] {
         setTuning({});
         m_launch->clear();
+        m_macros->setModified(false);
+        m_locals->setModified(false);
     });
 }
 
@@ -94,14 +100,14 @@ void TunePanel::layOut()
     splitter->addWidget(m_view);
     splitter->addWidget(m_plot);
     splitter->setSizes({620, 380});
-    QHBoxLayout *footer = row({m_summary, m_save});
+    QHBoxLayout *footer = row({m_summary, actionButton(m_save)});
     footer->setStretchFactor(m_summary, 1);
     QVBoxLayout *layout = column(this);
     layout->addLayout(bar);
     layout->addWidget(m_notices);
     layout->addWidget(splitter, 1);
     layout->addLayout(footer);
-    setFocusProxy(m_view);
+    setFocusProxy(start);
 }
 
 void TunePanel::offerLaunches()
@@ -109,8 +115,7 @@ void TunePanel::offerLaunches()
     const QString chosen = m_launch->currentText();
     const QList<QJsonObject> &launches = m_shell.workspace.project().launches;
     m_launch->clear();
-    for (const QJsonObject &launch : launches)
-        m_launch->addItem(launch["name"].toString());
+    m_launch->addItems(launchNamesOf(m_shell.workspace.project()));
     const int kept = m_launch->findText(chosen);
     m_launch->setCurrentIndex(kept >= 0 ? kept : int(firstToTune(launches)));
     showSpace();
@@ -119,8 +124,11 @@ void TunePanel::offerLaunches()
 void TunePanel::showSpace()
 {
     const TuneText text = tuneTextOf(m_shell.workspace.project().launches.value(m_launch->currentIndex()));
-    m_macros->setText(text.macros);
-    m_locals->setText(text.locals);
+    // What the user is typing stays as it is typed.
+    for (const auto &[field, stored] : {std::pair(m_macros, text.macros), std::pair(m_locals, text.locals)}) {
+        if (!field->hasFocus() || !field->isModified())
+            field->setText(stored);
+    }
     m_budget->setValue(int(text.budget));
     for (QWidget *field : std::initializer_list<QWidget *>{m_macros, m_locals, m_budget})
         field->setEnabled(m_launch->currentIndex() >= 0);
@@ -133,8 +141,7 @@ Expected<> TunePanel::storeSpace()
     Project project = m_shell.workspace.project();
     QJsonObject &launch = project.launches[m_launch->currentIndex()];
     KILN_TRY(launch, withTuneText(launch, {m_macros->text(), m_locals->text(), m_budget->value()}));
-    if (project != m_shell.workspace.project())
-        m_shell.workspace.setProject(project);
+    m_shell.workspace.setProject(project);
     return {};
 }
 
@@ -146,10 +153,9 @@ Expected<std::unique_ptr<Tuning>> TunePanel::prepare()
     if (m_macros->text().isEmpty() && m_locals->text().isEmpty())
         return failure(Tr::tr("Type the macro values or the work-group sizes to try into the fields above."));
     KILN_TRY(const TuneSpace space, tuneSpaceOf(launch));
-    const QList<Device> devices = simulatorsLast(workspace.tickedDevices());
-    if (devices.isEmpty())
-        return failure(Tr::tr("Tick a device to tune on."));
-    return std::make_unique<Tuning>(workspace.builder(), workspace.request(devices.first()), launch, space);
+    KILN_TRY(const QList<Device> devices, workspace.devicesToBuildOn());
+    return std::make_unique<Tuning>(workspace.builder(), workspace.request(simulatorsLast(devices).first()), launch,
+                                    space);
 }
 
 QFuture<void> TunePanel::tune()

@@ -3,10 +3,10 @@
 #include "ui/compare/trials_model.h"
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/item_view.h"
 
 class QComboBox;
 class QLineEdit;
-class QPushButton;
 class QSortFilterProxyModel;
 class QSpinBox;
 
@@ -50,7 +50,7 @@ private:
     ItemView *m_view;
     TunePlot *m_plot;
     QLabel *m_summary;
-    QPushButton *m_save;
+    QAction *m_save;
 };
 
 } // namespace kiln::ui

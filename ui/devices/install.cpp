@@ -6,6 +6,7 @@
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/item_view.h"
 #include <QPushButton>
 
 namespace kiln::ui {
@@ -31,13 +32,7 @@ void installDevices(const Shell &shell)
     QAction *refresh =
         shell.actions.add(Menu::Project, {"devices.refresh", Tr::tr("&Look for Devices Again"), {}, "refresh"}, panel,
                           [&catalog] { catalog.refresh(); });
-    auto *propertiesButton = new QToolButton;
     properties->setIconText(Tr::tr("Properties"));
-    propertiesButton->setDefaultAction(properties);
-    propertiesButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    propertiesButton->setAutoRaise(true);
-    QToolButton *refreshButton = toolButton("refresh", refresh->iconText());
-    QObject::connect(refreshButton, &QToolButton::clicked, refresh, &QAction::trigger);
     auto *remotesButton = new QToolButton;
     remotesButton->setText(Tr::tr("Remotes…"));
     remotesButton->setAutoRaise(true);
@@ -51,7 +46,8 @@ void installDevices(const Shell &shell)
                      [&catalog, reconnectButton] { reconnectButton->setVisible(!failedRemotes(catalog).isEmpty()); });
 
     QVBoxLayout *layout = column(panel);
-    layout->addLayout(row({propertiesButton, remotesButton, nullptr, refreshButton}));
+    layout->addLayout(
+        row({actionButton(properties, Qt::ToolButtonTextBesideIcon), remotesButton, nullptr, actionButton(refresh)}));
     layout->addWidget(view, 1);
     layout->addWidget(reconnectButton);
     layout->addWidget(explanation);

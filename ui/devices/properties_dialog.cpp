@@ -4,6 +4,7 @@
 #include "core/devices/properties.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/item_view.h"
 #include <QHeaderView>
 #include <QJsonArray>
 #include <QStandardItemModel>

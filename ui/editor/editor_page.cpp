@@ -26,9 +26,13 @@ EditorPage::EditorPage(Document &document, const Preferences &preferences)
             {{Tr::tr("Reload"), [this] { reload(m_document.format().encoding); }}, {Tr::tr("Keep My Edits"), [] {}}});
     });
     connect(&document, &Document::vanished, this, [this] {
-        m_notices->post(Severity::Warning,
-                        subst(Tr::tr("%1 can no longer be read from disk. Save it to keep this text."),
-                              fileNameOf(m_document.path())));
+        m_vanishedNotice = subst(Tr::tr("%1 can no longer be read from disk. Save it to keep this text."),
+                                 fileNameOf(m_document.path()));
+        m_notices->post(Severity::Warning, m_vanishedNotice);
+    });
+    connect(&document, &Document::stateChanged, this, [this] {
+        if (m_document.isOnDisk() && m_notices->text() == m_vanishedNotice)
+            m_notices->hide();
     });
     connect(&document, &Document::stateChanged, this, &EditorPage::warnIfGarbled);
     warnIfGarbled();

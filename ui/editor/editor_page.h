@@ -27,6 +27,7 @@ private:
     NoticeBar *m_notices;
     CodeEditor *m_editor;
     FindBar *m_findBar;
+    QString m_vanishedNotice;
 };
 
 } // namespace kiln::ui

@@ -1,34 +1,46 @@
 #include "core/base/tr.h"
 #include "ui/shell.h"
 
+#include "ui/editor/editor_action.h"
 #include <QInputDialog>
 #include <QMenu>
 #include <QTextBlock>
 
 namespace kiln::ui {
+namespace {
+
+/// A command that calls a slot of the widget with the focus, if that has it, and else of the editor.
+void addForFocus(const Shell &shell, const ActionSpec &spec, const char *slot)
+{
+    QAction *action = shell.actions.add(Menu::Edit, spec, &shell.owner, [&shell, slot] {
+        for (QWidget *widget :
+             std::initializer_list<QWidget *>{shell.window.focusWidget(), shell.editors.currentEditor()}) {
+            if (widget && widget->metaObject()->indexOfMethod(QByteArray(slot).append("()")) >= 0) {
+                QMetaObject::invokeMethod(widget, slot);
+                return;
+            }
+        }
+    });
+    action->setShortcutContext(Qt::WidgetShortcut); // each widget has these keys already; the menu only shows them
+}
+
+} // namespace
 
 void installEditing(const Shell &shell)
 {
     const auto add = [&](Menu menu, const ActionSpec &spec, std::function<void(CodeEditor &)> act) {
-        QAction *action = shell.actions.add(menu, spec, &shell.owner,
-                                            [&shell, act = std::move(act)] { act(*shell.editors.currentEditor()); });
-        action->setEnabled(false);
-        QObject::connect(&shell.editors, &QTabWidget::currentChanged, action,
-                         [action](int index) { action->setEnabled(index >= 0); });
+        addEditorAction(shell, shell.actions.menu(menu), spec, std::move(act));
     };
     const auto findBar = [&shell]() -> FindBar & { return shell.editors.currentPage()->findBar(); };
     QMenu *edit = shell.actions.menu(Menu::Edit);
 
-    add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), {"Ctrl+Z"}}, &CodeEditor::undo);
-    add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), {"Ctrl+Shift+Z"}}, &CodeEditor::redo);
+    addForFocus(shell, {"edit.undo", Tr::tr("&Undo"), {"Ctrl+Z"}}, "undo");
+    addForFocus(shell, {"edit.redo", Tr::tr("&Redo"), {"Ctrl+Shift+Z"}}, "redo");
     edit->addSeparator();
-    add(Menu::Edit, {"edit.cut", Tr::tr("Cu&t"), {"Ctrl+X"}}, &CodeEditor::cut);
-    add(Menu::Edit, {"edit.copy", Tr::tr("&Copy"), {"Ctrl+C"}, "copy"}, &CodeEditor::copy);
-    add(Menu::Edit, {"edit.paste", Tr::tr("&Paste"), {"Ctrl+V"}}, &CodeEditor::paste);
-    add(Menu::Edit, {"edit.selectAll", Tr::tr("Select &All"), {"Ctrl+A"}}, &CodeEditor::selectAll);
-    // Those keys belong to whichever widget has the focus; the menu only shows them.
-    for (QAction *action : edit->actions())
-        action->setShortcutContext(Qt::WidgetShortcut);
+    addForFocus(shell, {"edit.cut", Tr::tr("Cu&t"), {"Ctrl+X"}}, "cut");
+    addForFocus(shell, {"edit.copy", Tr::tr("&Copy"), {"Ctrl+C"}, "copy"}, "copy");
+    addForFocus(shell, {"edit.paste", Tr::tr("&Paste"), {"Ctrl+V"}}, "paste");
+    addForFocus(shell, {"edit.selectAll", Tr::tr("Select &All"), {"Ctrl+A"}}, "selectAll");
     edit->addSeparator();
     add(Menu::Edit, {"edit.find", Tr::tr("&Find…"), {"Ctrl+F"}}, [findBar](CodeEditor &) { findBar().open(false); });
     add(Menu::Edit, {"edit.findNext", Tr::tr("Find Next"), {"F3"}},
@@ -50,7 +62,12 @@ void installEditing(const Shell &shell)
             editor.toggleFold(line);
     });
 
-    add(Menu::Go, {"go.editor", Tr::tr("&Editor"), {"Alt+0"}}, [](CodeEditor &editor) { editor.setFocus(); });
+    add(Menu::Go, {"go.editor", Tr::tr("&Editor"), {"Alt+0"}}, [](CodeEditor &editor) {
+        editor.activateWindow();
+        editor.setFocus();
+    });
+    shell.actions.add(Menu::Go, {"go.notice", Tr::tr("N&otice"), {"F6"}}, &shell.owner,
+                      [&shell] { NoticeBar::focusNextIn(shell.window); });
     add(Menu::Go, {"go.line", Tr::tr("&Line…"), {"Ctrl+G"}}, [&shell](CodeEditor &editor) {
         bool accepted = false;
         const int line =

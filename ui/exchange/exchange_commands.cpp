@@ -5,6 +5,7 @@
 #include "core/import/importer.h"
 #include "ui/exchange/exchange_dialog.h"
 
+#include "ui/workspace/names.h"
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -42,16 +43,12 @@ void ExchangeCommands::askToExport()
              Tr::tr("A host program is made from a launch, and there is none yet. Run a kernel first."));
         return;
     }
-    QStringList names;
-    for (const QJsonObject &launch : project.launches)
-        names << launch["name"].toString();
-
     ExchangeDialog dialog(m_shell.window, Tr::tr("Export Host Program"),
                           subst(Tr::tr("Writes a program that runs the launch without Kiln, with the sources as they "
                                        "are now and the option set '%1'."),
                                 m_shell.workspace.optionSet().name),
                           Tr::tr("Export"));
-    QComboBox *launch = dialog.addChoice(Tr::tr("Launch"), names);
+    QComboBox *launch = dialog.addChoice(Tr::tr("Launch"), launchNamesOf(project));
     const QComboBox *language =
         dialog.addChoice(Tr::tr("Language"), {"C11", Tr::tr("C++17 with opencl.hpp"), Tr::tr("Python with PyOpenCL")});
     const QLineEdit *to = dialog.addPath(Tr::tr("To folder"), absolutePath("host", project.folder));
@@ -67,14 +64,14 @@ QFuture<void> ExchangeCommands::importFrom(QString path, QString folder)
     const Activity activity(m_shell.activities, subst(Tr::tr("Importing %1…"), fileNameOf(path)));
     const auto find = [path] { return findCaptures(path); };
     const Expected<FoundCaptures> found = co_await inBackground(find);
-    const QList<Device> devices = m_shell.workspace.tickedDevices();
-    if (!found || (found->needsDevice() && devices.isEmpty())) {
-        post(Severity::Error,
-             found ? Tr::tr("Tick a device first: only a build tells the kernel's arguments.") : found.error());
+    const Expected<QList<Device>> devices = m_shell.workspace.usableDevices();
+    if (!found || (found->needsDevice() && !devices)) {
+        post(Severity::Error, found ? devices.error() : found.error());
         co_return;
     }
+    const Device device = devices ? devices->first() : Device();
     const Expected<Import> imported =
-        co_await importCaptures(m_shell.workspace.builder(), *found, devices.value(0), activity.stopToken());
+        co_await importCaptures(m_shell.workspace.builder(), *found, device, activity.stopToken());
     if (!imported) {
         post(Severity::Error, imported.error());
         co_return;
@@ -90,13 +87,13 @@ QFuture<void> ExchangeCommands::importFrom(QString path, QString folder)
 
 QFuture<void> ExchangeCommands::exportTo(QString folder, QJsonObject launch, HostLanguage language)
 {
-    const QList<Device> devices = m_shell.workspace.tickedDevices();
-    if (devices.isEmpty()) {
-        post(Severity::Error, Tr::tr("Tick a device first: only a build tells the kernel's arguments."));
+    const Expected<QList<Device>> devices = m_shell.workspace.devicesToBuildOn();
+    if (!devices) {
+        post(Severity::Error, devices.error());
         co_return;
     }
     const Activity activity(m_shell.activities, Tr::tr("Exporting…"));
-    const BuildRequest request = m_shell.workspace.request(devices.first());
+    const BuildRequest request = m_shell.workspace.request(devices->first());
     const Revision revision = m_shell.workspace.revision();
     const BuildResult build = co_await m_shell.workspace.builder().build(request, activity.stopToken());
     if (build.status == Status::Cancelled)

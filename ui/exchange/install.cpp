@@ -10,7 +10,7 @@ void installExchange(const Shell &shell)
 {
     auto *commands = new ExchangeCommands(shell);
     auto *log = new PastedLogPanel(shell);
-    shell.panels.add("pastedLog", Tr::tr("Pasted Log"), log, PanelArea::Bottom);
+    shell.panels.add("pastedLog", Tr::tr("Pasted Log"), log, PanelArea::BottomWhenUsed);
 
     shell.actions.add(Menu::File, {"file.import", Tr::tr("&Import…")}, commands,
                       [commands] { commands->askToImport(); });

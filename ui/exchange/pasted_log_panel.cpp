@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/build/foreign_log.h"
 
+#include "ui/widgets/controls.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -12,20 +13,6 @@
 #include <QPushButton>
 
 namespace kiln::ui {
-namespace {
-
-QList<LogRow> rowsOfPastedLog(QString log, const SourceMap &sources)
-{
-    log.replace("\r\n", "\n");
-    QList<LogRow> rows;
-    for (const QString &line : log.split('\n'))
-        rows << LogRow{line};
-    for (const LogLink &link : parseLog(log, sources).links)
-        rows[link.logLine].place = link.place;
-    return rows;
-}
-
-} // namespace
 
 PastedLogPanel::PastedLogPanel(const Shell &shell)
     : m_shell(shell), m_source(new QComboBox),
@@ -56,7 +43,7 @@ void PastedLogPanel::paste()
                              subst(Tr::tr("Copy a build log of up to %1 first."), sizeText(limits::logBytes)));
         return;
     }
-    m_log = text;
+    m_log = QString(text).replace("\r\n", "\n");
     const Document *current = m_shell.editors.currentDocument();
     if (const int index = current ? m_source->findData(current->path()) : -1; index >= 0)
         m_source->setCurrentIndex(index);
@@ -91,7 +78,7 @@ QFuture<void> PastedLogPanel::showLog()
     request.project.sources = QStringList(m_source->currentData().toString());
     const quint64 reading = ++m_readings;
     const auto read = [log = m_log, request] {
-        return rowsOfPastedLog(log, sourceMapFor(request.project, request.options.options, request.unsaved));
+        return linkedRowsOf(log, sourceMapFor(request.project, request.options.options, request.unsaved));
     };
     const QList<LogRow> rows = co_await inBackground(read);
     if (reading == m_readings)

@@ -58,7 +58,10 @@ KernelsPanel::KernelsPanel(const Shell &shell)
 
     connect(&shell.builds, &Builds::resultsChanged, this, &KernelsPanel::takeResults);
     connect(&shell.workspace, &Workspace::projectReplaced, this, [this] { m_built.clear(); });
-    connect(m_devices, &QComboBox::activated, this, &KernelsPanel::showBuild);
+    connect(m_devices, &QComboBox::activated, this, [this] {
+        m_chosenDevice = m_devices->currentData().toString();
+        showBuild();
+    });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &KernelsPanel::showDetails);
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex &index) { visit(index); });
     takeResults();
@@ -68,24 +71,18 @@ QLayout *KernelsPanel::makeButtons()
 {
     Actions &actions = m_shell.actions;
     actions.menu(Menu::Build)->addSeparator();
-    m_copy = actions.add(Menu::Build, {"kernels.copyHostCode", Tr::tr("Copy as Host Code"), {}, "copy"}, this,
-                         [this] { copyHostCode(); });
+    m_copy = actions.add(Menu::Build, {"kernels.copyHostCode", Tr::tr("Copy as Host Code"), {"Ctrl+Shift+C"}, "copy"},
+                         this, [this] { copyHostCode(); });
     m_verify = actions.add(Menu::Build, {"kernels.verify", Tr::tr("Verify on Device"), {}, "check"}, this,
                            [this] { verify(); });
     m_copy->setToolTip(Tr::tr("Copies this kernel's structs and clSetKernelArg calls, in C."));
     m_verify->setToolTip(Tr::tr("Measures this kernel's structs on the device."));
-    const auto buttonOf = [](QAction *action) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        return button;
-    };
-    return row({buttonOf(m_copy), buttonOf(m_verify), nullptr});
+    return row({actionButton(m_copy, Qt::ToolButtonTextBesideIcon),
+                actionButton(m_verify, Qt::ToolButtonTextBesideIcon), nullptr});
 }
 
 void KernelsPanel::takeResults()
 {
-    const QVariant chosen = m_devices->currentData();
     m_devices->clear();
     for (const BuildResult &result : m_shell.builds.results()) {
         Built &built = m_built[result.device.id()];
@@ -96,7 +93,7 @@ void KernelsPanel::takeResults()
             built.isOutdated = !built.result.kernels.isEmpty();
         m_devices->addItem(result.device.label(), result.device.id());
     }
-    m_devices->setCurrentIndex(qMax(0, m_devices->findData(chosen)));
+    m_devices->setCurrentIndex(qMax(0, m_devices->findData(m_chosenDevice)));
     m_devices->setVisible(m_devices->count() > 1);
     showBuild();
 }

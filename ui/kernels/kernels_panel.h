@@ -5,6 +5,7 @@
 #include "ui/kernels/layout_view.h"
 #include "ui/shell.h"
 
+#include "ui/widgets/item_view.h"
 #include <QComboBox>
 
 namespace kiln::ui {
@@ -35,6 +36,7 @@ private:
     Runner m_runner;
     QHash<QString, Built> m_built; ///< By the device's id.
     KernelsModel m_model;
+    QString m_chosenDevice; ///< By the user. Until then the first is shown, whichever answers first.
     QComboBox *m_devices;
     QLabel *m_outdated;
     ItemView *m_view;

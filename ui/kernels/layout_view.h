@@ -3,6 +3,7 @@
 #include "ui/kernels/byte_diagram.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/item_view.h"
 #include <QStandardItemModel>
 
 namespace kiln::ui {

@@ -6,6 +6,8 @@
 #include "ui/look/icons.h"
 #include "ui/look/theme.h"
 
+#include "ui/look/titles.h"
+#include "ui/widgets/controls.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>
@@ -44,7 +46,10 @@ LogPanel::LogPanel(const Shell &shell)
     setFocusProxy(m_log);
 
     connect(&shell.builds, &Builds::resultsChanged, this, &LogPanel::listDevices);
-    connect(m_device, &QComboBox::activated, this, &LogPanel::showResult);
+    connect(m_device, &QComboBox::activated, this, [this] {
+        m_chosenDevice = m_device->currentData().toString();
+        showResult();
+    });
     connect(save, &QToolButton::clicked, this, &LogPanel::saveBinary);
     connect(m_program, &QLabel::linkActivated, this,
             [this] { fetchBinary(shownResult().value_or(BuildResult()).device); });
@@ -53,11 +58,10 @@ LogPanel::LogPanel(const Shell &shell)
 
 void LogPanel::listDevices()
 {
-    const QVariant shown = m_device->currentData();
     m_device->clear();
     for (const BuildResult &result : m_shell.builds.results())
         m_device->addItem(iconOf(result.status), result.device.label(), result.device.id());
-    m_device->setCurrentIndex(qMax(0, m_device->findData(shown)));
+    m_device->setCurrentIndex(qMax(0, m_device->findData(m_chosenDevice)));
     showResult();
 }
 
@@ -99,7 +103,7 @@ void LogPanel::showProgram(const BuildResult &result)
     if (result.status == Status::Success) {
         const QString size = result.binary.isEmpty() ? "<a href='fetch'>" + Tr::tr("fetch its size") + "</a>"
                                                      : sizeText(result.binary.size());
-        add(Tr::tr("Binary"), keyOf(result.binaryType) + ", " + size);
+        add(Tr::tr("Binary"), binaryTypeTitle(result.binaryType) + ", " + size);
     }
     add(Tr::tr("Kernels"), kernels.join(", ").toHtmlEscaped());
     m_program->setText("<table>" + html + "</table>");
@@ -112,19 +116,20 @@ QFuture<BuildResult> LogPanel::fetchBinary(Device device)
     BuildRequest request = m_shell.workspace.request(device);
     request.wantBinary = true;
     const BuildResult result = co_await m_shell.workspace.builder().build(request, activity.stopToken());
-    m_shell.builds.publish(result, revision);
+    if (result.status != Status::Cancelled)
+        m_shell.builds.publish(result, revision);
     co_return result;
 }
 
 QFuture<void> LogPanel::saveBinary()
 {
-    const QList<Device> ticked = m_shell.workspace.tickedDevices();
+    const Expected<QList<Device>> devices = m_shell.workspace.devicesToBuildOn();
     const Project project = m_shell.workspace.project();
-    if (ticked.isEmpty() || project.sources.isEmpty()) {
-        m_shell.notices.post(Severity::Note, Tr::tr("A binary takes a source and a ticked device."));
+    if (!devices) {
+        m_shell.notices.post(Severity::Note, devices.error());
         co_return;
     }
-    const Device device = shownResult() ? shownResult()->device : ticked.first();
+    const Device device = shownResult() ? shownResult()->device : devices->first();
     const QString suggested =
         subst("%1/%2-%3.bin", project.folder, QFileInfo(project.sources.first()).baseName(), device.driver);
     const QString path = QFileDialog::getSaveFileName(this, subst(Tr::tr("Save the Binary for %1"), device.label()),

@@ -27,6 +27,7 @@ private:
     QComboBox *m_device;
     QLabel *m_program;
     LogView *m_log;
+    QString m_chosenDevice; ///< By the user. Until then the first is shown, whichever answers first.
     quint64 m_shown = 0;
 };
 

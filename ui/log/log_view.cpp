@@ -1,44 +1,14 @@
 #include "ui/log/log_view.h"
 
 #include "core/base/tr.h"
-#include "core/diagnostics/log_parser.h"
 #include "core/report/build_text.h"
 #include "ui/look/theme.h"
 
+#include "ui/widgets/controls.h"
 #include <QApplication>
 #include <QHeaderView>
 
 namespace kiln::ui {
-
-QList<LogRow> logRowsOf(const BuildResult &result)
-{
-    QList<LogRow> rows;
-    const auto addText = [&](const QString &text) {
-        for (const QString &line : text.chopped(text.endsWith('\n') ? 1 : 0).split('\n'))
-            rows << LogRow{line};
-    };
-    for (const QString &note : result.notes)
-        rows << LogRow{note, LogRow::Kind::Remark};
-    for (const Stage &stage : result.stages) {
-        rows << LogRow{titleOf(stage, result), LogRow::Kind::Heading};
-        if (stage.log.trimmed().isEmpty()) {
-            rows << LogRow{Tr::tr("The driver's log is empty."), LogRow::Kind::Remark};
-            continue;
-        }
-        const qsizetype first = rows.size();
-        addText(stage.log);
-        const Unit unit = result.job ? result.job->units.value(result.job->units.size() == 1 ? 0 : stage.unit) : Unit();
-        for (const LogLink &link : parseLog(stage.log, SourceMap(unit)).links)
-            rows[first + link.logLine].place = link.place;
-    }
-    if (!result.lastWords.isEmpty()) {
-        rows << LogRow{Tr::tr("The driver's last words"), LogRow::Kind::Heading};
-        addText(result.lastWords);
-    }
-    if (rows.isEmpty())
-        rows << LogRow{Tr::tr("The driver wrote no log."), LogRow::Kind::Remark};
-    return rows;
-}
 
 class LogView::Model : public QAbstractListModel {
 public:

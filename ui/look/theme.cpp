@@ -13,7 +13,7 @@
 namespace kiln::ui {
 namespace {
 
-/// Fusion, with room between the rows of a list and with Kiln's own icon for closing a tab.
+/// Fusion, with room between the rows of a list and with Kiln's own icons on tabs and docks.
 class RoomyStyle : public QProxyStyle {
 public:
     RoomyStyle() : QProxyStyle("Fusion") {}
@@ -28,6 +28,18 @@ public:
                   QStyleHintReturn *data) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
+    {
+        // Fusion loads its own anew at each layout of a dock, which is a fifth of the window's start.
+        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton || which == SP_LineEditClearButton)
+            return icon("close");
+        if (which == SP_TitleBarNormalButton)
+            return icon("copy");
+        if (which == SP_ToolBarHorizontalExtensionButton)
+            return icon("right");
+        return QProxyStyle::standardIcon(which, option, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -69,7 +81,7 @@ QPalette makePalette(bool dark)
 
 } // namespace
 
-void followTheme(Preferences &preferences)
+ThemeFollower::ThemeFollower(Preferences &preferences)
 {
     const auto apply = [&preferences] {
         const QString theme = preferences.get(preference::theme);
@@ -80,8 +92,8 @@ void followTheme(Preferences &preferences)
     };
     QApplication::setStyle(new RoomyStyle);
     apply();
-    QObject::connect(&preferences, &Preferences::changed, &preferences, apply);
-    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, &preferences, apply);
+    connect(&preferences, &Preferences::changed, this, apply);
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, apply);
 }
 
 bool isDarkTheme()

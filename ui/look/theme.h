@@ -8,8 +8,12 @@
 
 namespace kiln::ui {
 
-/// Sets the application's palette now, and again when the preference or the system's scheme changes.
-void followTheme(Preferences &preferences);
+/// Sets the application's style and palette, and follows the preference and the system's scheme while it lives. Make
+/// it before the widgets, which would else be styled twice.
+class ThemeFollower : public QObject {
+public:
+    explicit ThemeFollower(Preferences &preferences);
+};
 
 bool isDarkTheme();
 

@@ -63,7 +63,7 @@ QWidget *FlagList::makeControl(const OptionInfo &info)
         emit edited(m_line);
     };
     if (info.flag == "-cl-std=") {
-        auto *versions = new QComboBox;
+        QComboBox *versions = formComboBox(info.title);
         connect(versions, &QComboBox::activated, this,
                 [versions, setValue] { setValue(versions->currentData().toString()); });
         return versions;

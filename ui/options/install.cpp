@@ -3,6 +3,8 @@
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/name_prompt.h"
+#include "ui/workspace/names.h"
 #include <QComboBox>
 #include <QMenu>
 
@@ -41,11 +43,9 @@ void installOptions(const Shell &shell)
     QHBoxLayout *top = row({new QLabel(Tr::tr("Option set")), sets});
     top->setStretch(1, 1);
     const auto add = [&](const ActionSpec &spec, std::function<void()> act) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(shell.actions.add(Menu::Project, spec, panel, std::move(act)));
-        button->setAutoRaise(true);
-        top->addWidget(button);
-        return button->defaultAction();
+        QAction *action = shell.actions.add(Menu::Project, spec, panel, std::move(act));
+        top->addWidget(actionButton(action));
+        return action;
     };
     add({"options.new", Tr::tr("New Option Set…"), {}, "add"}, [&shell] { nameOptionSet(shell, true); });
     add({"options.rename", Tr::tr("Rename Option Set…"), {}, "rename"}, [&shell] { nameOptionSet(shell, false); });
@@ -65,8 +65,7 @@ void installOptions(const Shell &shell)
 
     const auto listSets = [&workspace, sets, remove] {
         sets->clear();
-        for (const OptionSet &set : workspace.project().optionSets)
-            sets->addItem(set.name);
+        sets->addItems(optionSetNamesOf(workspace.project()));
         sets->setCurrentIndex(int(workspace.optionSetIndex()));
         remove->setEnabled(sets->count() > 1);
     };

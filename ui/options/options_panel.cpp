@@ -23,7 +23,8 @@ constexpr auto enableLinkOptionsFlag = "-enable-link-options";
 OptionsPanel::OptionsPanel(Workspace &workspace)
     : m_workspace(workspace), m_commandLine(new QPlainTextEdit), m_findings(plainLabel()), m_flags(new FlagList),
       m_macros(new ListTable(Tr::tr("Macros"), {Tr::tr("Name"), Tr::tr("Value")}, Tr::tr("Add a macro"))),
-      m_folders(new ListTable(Tr::tr("Include folders"), {QString()}, Tr::tr("Add a folder"))), m_output(new QComboBox),
+      m_folders(new ListTable(Tr::tr("Include folders"), {QString()}, Tr::tr("Add a folder"))),
+      m_output(formComboBox(Tr::tr("Output"))),
       m_enableLinkOptions(new QCheckBox(findOption(enableLinkOptionsFlag)->title)), m_linkOptions(new QLineEdit)
 {
     m_commandLine->setAccessibleName(Tr::tr("Build options"));
@@ -84,7 +85,6 @@ QWidget *OptionsPanel::makeControls()
 
 QLayout *OptionsPanel::makeLinkControls()
 {
-    m_output->setAccessibleName(Tr::tr("Output"));
     m_output->addItem(Tr::tr("Executable"), int(BinaryType::Executable));
     m_output->addItem(Tr::tr("Object (compile only)"), int(BinaryType::Object));
     m_output->addItem(Tr::tr("Library"), int(BinaryType::Library));

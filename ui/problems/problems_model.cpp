@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/report/build_text.h"
 #include "ui/look/icons.h"
+#include "ui/look/titles.h"
 #include "ui/widgets/controls.h"
 
 namespace kiln::ui {
@@ -65,7 +66,7 @@ QVariant ProblemsModel::data(const QModelIndex &index, int role) const
     if (role == Qt::ToolTipRole)
         return plainToolTip(index.data().toString());
     if (role == Qt::AccessibleDescriptionRole)
-        return keyOf(diagnostic.severity);
+        return severityTitle(diagnostic.severity);
     if (role != Qt::DisplayRole)
         return {};
 

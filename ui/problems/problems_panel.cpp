@@ -43,7 +43,13 @@ ProblemsPanel::ProblemsPanel(const Shell &shell)
 void ProblemsPanel::showProblems()
 {
     const QList<Problem> &problems = m_shell.problems.problems();
+    const Diagnostic *current = diagnosticOf(m_view->currentIndex());
+    const auto same = std::ranges::find_if(problems, [current](const Problem &problem) {
+        return current && problem.diagnostic.place == current->place && problem.diagnostic.message == current->message;
+    });
     m_model->setProblems(problems, m_shell.workspace.project().folder);
+    // Each live check reports anew, and Next Problem must go on from where it was.
+    m_view->setCurrentIndex(sorted().mapFromSource(m_model->index(int(same - problems.begin()), 0, {})));
     m_view->setEmptyText(m_shell.problems.hasReports()
                              ? Tr::tr("No problems.")
                              : Tr::tr("Errors and warnings appear here when you build (Ctrl+B)."));
@@ -57,9 +63,12 @@ void ProblemsPanel::showProblems()
 
 const Diagnostic *ProblemsPanel::diagnosticOf(const QModelIndex &shown) const
 {
-    return shown.isValid()
-               ? &m_model->diagnosticAt(static_cast<QAbstractProxyModel *>(m_view->model())->mapToSource(shown))
-               : nullptr;
+    return shown.isValid() ? &m_model->diagnosticAt(sorted().mapToSource(shown)) : nullptr;
+}
+
+const QAbstractProxyModel &ProblemsPanel::sorted() const
+{
+    return *static_cast<QAbstractProxyModel *>(m_view->model());
 }
 
 void ProblemsPanel::showDetails()
@@ -98,7 +107,8 @@ void ProblemsPanel::step(int direction)
 
 void ProblemsPanel::embedMissingHeader()
 {
-    if (embedFileAs(m_shell, m_missingHeader))
+    const QString name = m_missingHeader; // a check may change that while the dialog is open
+    if (embedFileAs(m_shell, name))
         m_shell.builds.build();
 }
 

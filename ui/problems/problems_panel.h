@@ -3,7 +3,9 @@
 #include "ui/problems/problems_model.h"
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/item_view.h"
 
+class QAbstractProxyModel;
 class QPushButton;
 
 namespace kiln::ui {
@@ -23,6 +25,7 @@ private:
     void visit(const QModelIndex &shown);
     void embedMissingHeader();
     const Diagnostic *diagnosticOf(const QModelIndex &shown) const;
+    const QAbstractProxyModel &sorted() const;
 
     const Shell &m_shell;
     ProblemsModel *m_model;

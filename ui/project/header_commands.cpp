@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/name_prompt.h"
 #include <QDirIterator>
 #include <QFileDialog>
 

@@ -3,6 +3,7 @@
 #include "ui/project/project_model.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/item_view.h"
 #include <QFileDialog>
 #include <QMenu>
 
@@ -46,14 +47,6 @@ void openProjectItem(const Shell &shell, const QModelIndex &row)
         shell.editors.goTo({path});
 }
 
-QToolButton *buttonFor(QAction *action)
-{
-    auto *button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    return button;
-}
-
 } // namespace
 
 void installProject(const Shell &shell)
@@ -94,7 +87,7 @@ void installProject(const Shell &shell)
     addButton->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     addButton->setPopupMode(QToolButton::InstantPopup);
     QVBoxLayout *layout = column(panel);
-    layout->addLayout(row({addButton, nullptr, buttonFor(rename), buttonFor(remove)}));
+    layout->addLayout(row({addButton, nullptr, actionButton(rename), actionButton(remove)}));
     layout->addWidget(view);
     panel->setFocusProxy(view);
     shell.panels.add("project", Tr::tr("Project"), panel, PanelArea::TopLeft, {"Alt+1"});

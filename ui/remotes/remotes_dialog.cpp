@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
+#include "ui/widgets/item_view.h"
 #include <QHeaderView>
 #include <QPushButton>
 

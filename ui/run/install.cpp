@@ -30,18 +30,26 @@ void addRunActions(const Shell &shell, Runs *runs, OutputPanel *output, BuffersP
     uninitialized->setChecked(shell.preferences.store().value(uninitializedKey).toBool());
 
     actions.menu(Menu::Run)->addSeparator();
-    QAction *keep = actions.add(Menu::Run, {"run.keepAsExpected", Tr::tr("&Keep This Result as Expected")}, buffers,
-                                [&shell, buffers] {
-                                    shell.panels.show(buffers);
-                                    buffers->keepAsExpected();
-                                });
+    const auto addForBuffer = [&](const ActionSpec &spec, std::function<void()> act) {
+        return actions.add(Menu::Run, spec, buffers, [&shell, buffers, act = std::move(act)] {
+            shell.panels.show(buffers);
+            act();
+        });
+    };
+    QAction *keep = addForBuffer({"run.keepAsExpected", Tr::tr("&Keep This Result as Expected")},
+                                 [buffers] { buffers->keepAsExpected(); });
     buffers->addBufferAction(keep);
+    const QList<QAction *> forBuffer{
+        keep, addForBuffer({"run.nextMismatch", Tr::tr("Next Mismatch")}, [buffers] { buffers->findNext(true); }),
+        addForBuffer({"run.nextNonFinite", Tr::tr("Next NaN")}, [buffers] { buffers->findNext(false); }),
+        addForBuffer({"run.saveBuffer", Tr::tr("Save Buffer…")}, [buffers] { buffers->askWhereToSave(); })};
     QAction *save = actions.add(Menu::Run, {"run.savePrinted", Tr::tr("Save &printf Output…")}, output,
                                 [output] { output->savePrinted(); });
     actions.menu(Menu::Run)->addSeparator();
 
-    const auto enable = [runs, buffers, keep, save] {
-        keep->setEnabled(buffers->current() != nullptr);
+    const auto enable = [runs, buffers, forBuffer, save] {
+        for (QAction *action : forBuffer)
+            action->setEnabled(buffers->current() != nullptr);
         save->setEnabled(!std::ranges::all_of(runs->results(), &QString::isEmpty, &RunResult::printed));
     };
     QObject::connect(runs, &Runs::changed, buffers, enable);
@@ -54,7 +62,7 @@ void installRun(const Shell &shell)
 {
     auto *launches = new Launches(shell.workspace, shell.builds, &shell.owner);
     auto *runs = new Runs(shell, *launches);
-    auto *editor = new LaunchPanel(shell.workspace, shell.builds, *launches);
+    auto *editor = new LaunchPanel(shell, *launches);
     auto *output = new OutputPanel(shell, *runs);
     auto *buffers = new BuffersPanel(shell.workspace, *launches, *runs);
     shell.panels.add("launch", Tr::tr("Launch"), editor, PanelArea::Right, {"Alt+7"});

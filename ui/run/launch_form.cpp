@@ -12,7 +12,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QWheelEvent>
 
 namespace kiln::ui {
 namespace {
@@ -31,21 +30,6 @@ QString nameOfPath(QStringList path)
 {
     path.removeAll("fields");
     return path.sliced(path.size() > 1 && path.first() == "args" ? 1 : 0).join(' ');
-}
-
-/// The wheel scrolls the form, and must not change whatever passes under the pointer.
-class FormComboBox : public QComboBox {
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
-
-QComboBox *narrowComboBox(const QString &name)
-{
-    auto *box = new FormComboBox;
-    box->setAccessibleName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(4);
-    box->setFocusPolicy(Qt::StrongFocus);
-    return box;
 }
 
 /// A way to give memory its contents: the key that says so, and the value that it starts with.
@@ -142,7 +126,7 @@ QLineEdit *LaunchForm::fileLineFor(const Path &path, const QString &placeholder)
 
 QComboBox *LaunchForm::choiceFor(const Path &path, const QStringList &words, const QString &fallback)
 {
-    QComboBox *box = narrowComboBox(nameOfPath(path));
+    QComboBox *box = formComboBox(nameOfPath(path));
     const QString word = at(path).toString(fallback);
     box->addItems(words.contains(word) ? words : QStringList{word} + words);
     box->setCurrentText(word);
@@ -253,7 +237,7 @@ void LaunchForm::addSource(const Path &path, bool isImage)
             chosen = index;
     }
 
-    QComboBox *box = narrowComboBox(nameOfPath(path + Path{"data"}));
+    QComboBox *box = formComboBox(nameOfPath(path + Path{"data"}));
     for (const DataSource &source : sources.first(isImage ? Null : Null + 1))
         box->addItem(source.title);
     box->setCurrentIndex(value.isNull() ? Null : chosen);

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
+#include "ui/widgets/name_prompt.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QMenu>
@@ -15,31 +16,35 @@
 
 namespace kiln::ui {
 
-LaunchPanel::LaunchPanel(Workspace &workspace, Builds &builds, Launches &launches)
-    : m_workspace(workspace), m_builds(builds), m_launches(launches), m_choice(new QComboBox),
-      m_additions(new QMenu(this)), m_objection(new NoticeBar), m_scroll(new QScrollArea)
+LaunchPanel::LaunchPanel(const Shell &shell, Launches &launches)
+    : m_workspace(shell.workspace), m_builds(shell.builds), m_launches(launches), m_choice(new QComboBox),
+      m_add(toolButton("add", Tr::tr("Add a launch"))),
+      m_additions(shell.actions.menu(Menu::Project)->addMenu(Tr::tr("Add Launch"))), m_objection(new NoticeBar),
+      m_scroll(new QScrollArea)
 {
     m_choice->setAccessibleName(Tr::tr("Launch"));
     m_choice->setPlaceholderText(Tr::tr("No launch yet"));
     m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton *add = toolButton("add", Tr::tr("Add a launch"));
-    add->setMenu(m_additions);
-    add->setPopupMode(QToolButton::InstantPopup);
-    QToolButton *copy = toolButton("copy", Tr::tr("Duplicate the launch"));
-    QToolButton *rename = toolButton("rename", Tr::tr("Rename the launch"));
-    QToolButton *remove = toolButton("remove", Tr::tr("Remove the launch"));
-    m_forChosen = {m_choice, copy, rename, remove};
+    m_add->setMenu(m_additions);
+    m_add->setPopupMode(QToolButton::InstantPopup);
+    QHBoxLayout *bar = row({m_choice, m_add});
+    bar->setStretch(0, 1);
+    const auto add = [&](const ActionSpec &spec, std::function<void()> act) {
+        m_forChosen << shell.actions.add(Menu::Project, spec, this, std::move(act));
+        bar->addWidget(actionButton(m_forChosen.last()));
+    };
+    add({"launch.duplicate", Tr::tr("Duplicate Launch"), {}, "copy"}, [this] { m_launches.add(m_launches.chosen()); });
+    add({"launch.rename", Tr::tr("Rename Launch…"), {}, "rename"}, [this] { rename(); });
+    add({"launch.remove", Tr::tr("Remove Launch"), {}, "remove"}, [this] { m_launches.removeChosen(); });
+    shell.actions.menu(Menu::Project)->addSeparator();
     m_objection->setAccessibleName(Tr::tr("What is wrong with the launch"));
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
 
     QVBoxLayout *layout = column(this);
-    QHBoxLayout *bar = row({m_choice, add, copy, rename, remove});
-    bar->setStretch(0, 1);
     layout->addLayout(bar);
     layout->addWidget(m_scroll, 1);
     layout->addWidget(m_objection); // below the form, which would else move under the user's hands
-    setFocusProxy(m_choice);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
@@ -47,9 +52,6 @@ LaunchPanel::LaunchPanel(Workspace &workspace, Builds &builds, Launches &launche
     connect(&launches, &Launches::changed, this, &LaunchPanel::showLaunch);
     connect(m_choice, &QComboBox::textActivated, &launches, &Launches::choose);
     connect(m_additions, &QMenu::aboutToShow, this, &LaunchPanel::listAdditions);
-    connect(copy, &QToolButton::clicked, this, [this] { m_launches.add(m_launches.chosen()); });
-    connect(rename, &QToolButton::clicked, this, &LaunchPanel::rename);
-    connect(remove, &QToolButton::clicked, &launches, &Launches::removeChosen);
     showLaunch();
 }
 
@@ -64,8 +66,10 @@ void LaunchPanel::showLaunch()
     m_choice->clear();
     m_choice->addItems(m_launches.names());
     m_choice->setCurrentIndex(int(m_launches.names().indexOf(launch["name"].toString())));
-    for (QWidget *widget : std::as_const(m_forChosen))
-        widget->setEnabled(!launch.isEmpty());
+    m_choice->setEnabled(!launch.isEmpty());
+    for (QAction *action : std::as_const(m_forChosen))
+        action->setEnabled(!launch.isEmpty());
+    setFocusProxy(launch.isEmpty() ? static_cast<QWidget *>(m_add) : m_choice);
     m_pause.start();
 
     QList<Argument> arguments = m_launches.kernel().value_or(Kernel()).arguments;
@@ -107,7 +111,11 @@ void LaunchPanel::makeForm()
     connect(m_form, &LaunchForm::outgrown, this, &LaunchPanel::makeForm);
     m_scroll->setWidget(m_form);
     m_scroll->verticalScrollBar()->setValue(position);
-    for (QWidget *control : m_form->findChildren<QWidget *>()) {
+    // New widgets join the end of the window's Tab order, far from this panel.
+    QWidget *previous = m_scroll;
+    for (QWidget *control : m_form->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (control->focusPolicy() & Qt::TabFocus)
+            setTabOrder(std::exchange(previous, control), control);
         if (!focusedName.isEmpty() && control->accessibleName() == focusedName)
             control->setFocus();
     }
@@ -146,7 +154,7 @@ void LaunchPanel::rename()
         return name != former && m_launches.names().contains(name) ? Tr::tr("Another launch has this name.")
                                                                    : QString();
     };
-    if (const auto name = askForName(this, Tr::tr("Rename the Launch"), Tr::tr("Name"), former, refusal))
+    if (const auto name = askForName(this, Tr::tr("Rename Launch"), Tr::tr("Name:"), former, refusal))
         m_launches.renameChosen(*name);
 }
 

@@ -2,13 +2,14 @@
 
 #include "ui/run/launches.h"
 
+#include "ui/shell.h"
 #include <QTimer>
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QMenu;
 class QScrollArea;
+class QToolButton;
 
 namespace kiln::ui {
 
@@ -19,7 +20,7 @@ class NoticeBar;
 class LaunchPanel : public QWidget {
     Q_OBJECT
 public:
-    LaunchPanel(Workspace &workspace, Builds &builds, Launches &launches);
+    LaunchPanel(const Shell &shell, Launches &launches);
 
 private:
     void showEvent(QShowEvent *event) override;
@@ -34,8 +35,9 @@ private:
     Builds &m_builds;
     Launches &m_launches;
     QComboBox *m_choice;
+    QToolButton *m_add;
     QMenu *m_additions;
-    QList<QWidget *> m_forChosen;
+    QList<QAction *> m_forChosen;
     NoticeBar *m_objection;
     QScrollArea *m_scroll;
     LaunchForm *m_form = nullptr;

@@ -4,6 +4,7 @@
 #include "core/run/default_launch.h"
 #include "core/run/expression.h"
 #include "core/run/kernel_places.h"
+#include "ui/workspace/names.h"
 
 namespace kiln::ui {
 namespace {
@@ -51,10 +52,7 @@ void Launches::takeBuild(const BuildResult &build)
 
 QStringList Launches::names() const
 {
-    QStringList names;
-    for (const QJsonObject &launch : m_workspace.project().launches)
-        names << launch["name"].toString();
-    return names;
+    return launchNamesOf(m_workspace.project());
 }
 
 qsizetype Launches::chosenIndex() const
@@ -110,10 +108,7 @@ void Launches::setChosen(const QJsonObject &launch)
 
 void Launches::add(QJsonObject launch)
 {
-    const QString wanted = launch.value("name").toString();
-    m_chosen = wanted;
-    for (int number = 2; names().contains(m_chosen); ++number)
-        m_chosen = wanted + ' ' + QString::number(number);
+    m_chosen = freeName(launch.value("name").toString(), names());
     launch["name"] = m_chosen;
     if (const Expected<Kernel> kernel = kernelOf(launch, m_build))
         m_writtenFor.insert(m_chosen, *kernel);

@@ -8,6 +8,7 @@
 #include "ui/look/theme.h"
 #include "ui/widgets/notice_bar.h"
 
+#include "ui/widgets/controls.h"
 #include <QFileDialog>
 #include <QSplitter>
 #include <QTextBrowser>
@@ -29,29 +30,6 @@ QList<PrintedText> printedTextsOf(const QList<RunResult> &results)
             texts << PrintedText{result.build.device.label(), result.printed, result.printedIsCut};
     }
     return texts;
-}
-
-QList<LogRow> printedRowsOf(const QList<PrintedText> &texts, bool withHeadings)
-{
-    constexpr qsizetype mostRows = 200'000;
-    constexpr qsizetype longestRow = 4000;
-    QList<LogRow> rows;
-    for (const auto &[device, text, isCut] : texts) {
-        if (withHeadings)
-            rows << LogRow{device, LogRow::Kind::Heading};
-        qsizetype start = 0;
-        for (qsizetype count = 0; start < text.size() && count < mostRows; ++count) {
-            const QStringView rest = QStringView(text).mid(start, longestRow);
-            const qsizetype end = rest.indexOf('\n');
-            rows << LogRow{rest.left(end).toString()};
-            start += end < 0 ? rest.size() : end + 1;
-        }
-        if (start < text.size())
-            rows << LogRow{Tr::tr("More lines follow. Run > Save printf Output has them."), LogRow::Kind::Remark};
-        if (isCut)
-            rows << LogRow{Tr::tr("The printf output was cut at 16 MiB."), LogRow::Kind::Remark};
-    }
-    return rows;
 }
 
 QString colouredHtml(const QColor &colour, const QString &text)
@@ -96,9 +74,10 @@ void OutputPanel::showReport()
     for (qsizetype run = 0; run < m_runs.results().size(); ++run)
         html += "<p style='margin:0 0 8px 0'>" + reportOf(run) + "</p>";
     if (m_runs.isRunning() || html.isEmpty()) {
-        html += colouredHtml(dimTextColour(), m_runs.isRunning()
-                                                  ? Tr::tr("Running…")
-                                                  : Tr::tr("After a run, its time and its verdict appear here."));
+        html += colouredHtml(dimTextColour(),
+                             m_runs.isRunning()
+                                 ? Tr::tr("Running…")
+                                 : Tr::tr("After a run, its time, its verdict and what it prints appear here."));
     }
     m_report->setHtml(html);
 }
@@ -147,14 +126,20 @@ void OutputPanel::follow(const QUrl &link)
 QFuture<void> OutputPanel::showPrinted()
 {
     const quint64 ticket = ++m_shown;
-    m_printed->setEmptyText(m_runs.results().isEmpty() ? Tr::tr("What the kernel prints with printf appears here.")
-                                                       : Tr::tr("The kernel printed nothing."));
     const auto split = [texts = printedTextsOf(m_runs.results()), several = m_runs.results().size() > 1] {
-        return printedRowsOf(texts, several);
+        QList<LogRow> rows;
+        for (const auto &[device, text, isCut] : texts) {
+            if (several)
+                rows << LogRow{device, LogRow::Kind::Heading};
+            rows << printedRowsOf(text, isCut);
+        }
+        return rows;
     };
     const QList<LogRow> rows = co_await inBackground(split);
-    if (ticket == m_shown)
-        m_printed->setRows(rows);
+    if (ticket != m_shown)
+        co_return;
+    m_printed->setRows(rows);
+    m_printed->setVisible(!rows.isEmpty());
 }
 
 QFuture<void> OutputPanel::savePrinted()

@@ -35,23 +35,13 @@ void Runs::clear()
         m_shell.problems.withdraw(runSourceOf(result));
 }
 
-QList<Device> Runs::devicesFor(const RunOptions &options) const
+Expected<QList<Device>> Runs::devicesFor(const RunOptions &options) const
 {
     Workspace &workspace = m_shell.workspace;
-    const QList<Device> all = workspace.catalog().devices();
-    QString obstacle;
-    if (workspace.project().sources.isEmpty())
-        obstacle = Tr::tr("Open a source or a project to run.");
-    else if (const Expected<Device> simulator = checkingDevice(all); options.check && simulator)
-        return {*simulator};
-    else if (options.check)
-        obstacle = simulator.error();
-    else if (workspace.tickedDevices().isEmpty())
-        obstacle = all.isEmpty() ? noDeviceAdvice() : Tr::tr("Tick a device to run on.");
-    if (obstacle.isEmpty())
-        return workspace.tickedDevices();
-    m_shell.notices.post(Severity::Note, obstacle);
-    return {};
+    if (!options.check || workspace.project().sources.isEmpty())
+        return workspace.devicesToBuildOn();
+    KILN_TRY(const Device simulator, checkingDevice(workspace.catalog().devices()));
+    return QList{simulator};
 }
 
 QFuture<void> Runs::start(RunOptions options, Manner manner)
@@ -61,11 +51,12 @@ QFuture<void> Runs::start(RunOptions options, Manner manner)
     m_running = true;
     emit changed();
     const Activity activity(m_shell.activities, options.check ? Tr::tr("Checking…") : Tr::tr("Running…"), m_stop);
-    Workspace &workspace = m_shell.workspace;
-    while (workspace.catalog().isRefreshing() && (options.check || workspace.tickedDevices().isEmpty()))
-        co_await QtFuture::connect(&workspace, &Workspace::devicesChanged);
-    if (ticket == m_ticket)
-        co_await runOn(devicesFor(options), options, manner, activity.stopToken(), ticket);
+    const std::stop_token stop = activity.stopToken();
+    co_await m_shell.workspace.waitForDevices(stop, options.check);
+    if (const Expected<QList<Device>> devices = devicesFor(options); devices && !stop.stop_requested())
+        co_await runOn(*devices, options, manner, stop, ticket);
+    else if (!stop.stop_requested())
+        m_shell.notices.post(Severity::Note, devices.error());
     if (ticket != m_ticket)
         co_return;
     m_running = false;
@@ -84,7 +75,7 @@ QFuture<void> Runs::runOn(QList<Device> devices, RunOptions options, Manner mann
     QList<QFuture<BuildResult>> builds;
     for (const Device &device : std::as_const(devices)) {
         const BuildRequest request = workspace.request(device);
-        options.timeout = request.timeout;
+        options.timeout = request.runTimeout;
         builds << workspace.builder().build(request, stop);
     }
 

@@ -31,7 +31,7 @@ signals:
 
 private:
     QFuture<void> runOn(QList<Device> devices, RunOptions options, Manner manner, std::stop_token stop, quint64 ticket);
-    QList<Device> devicesFor(const RunOptions &options) const;
+    Expected<QList<Device>> devicesFor(const RunOptions &options) const;
     void clear();
 
     const Shell &m_shell;

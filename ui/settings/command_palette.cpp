@@ -13,9 +13,7 @@ namespace kiln::ui {
 
 QString fullTitleOf(const QAction &action)
 {
-    // Chinese titles carry their mnemonic as "(&F)".
-    static const QRegularExpression decoration(R"(\(&\w\)|&|…)");
-    return subst(Tr::tr("%1: %2"), static_cast<QMenu *>(action.parent())->title(), action.text()).remove(decoration);
+    return bareTitle(subst(Tr::tr("%1: %2"), static_cast<QMenu *>(action.parent())->title(), action.text()));
 }
 
 CommandPalette::CommandPalette(const Actions &actions, QWidget *window)

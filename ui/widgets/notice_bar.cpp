@@ -5,23 +5,24 @@
 #include "ui/look/theme.h"
 #include "ui/widgets/controls.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 
 namespace kiln::ui {
 
-NoticeBar::NoticeBar() : m_icon(new QLabel), m_text(plainLabel()), m_choices(row({}))
+NoticeBar::NoticeBar()
+    : m_icon(new QLabel), m_text(plainLabel()), m_choices(row({})), m_dismiss(toolButton("close", Tr::tr("Dismiss")))
 {
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(1);
-    QToolButton *dismiss = toolButton("close", Tr::tr("Dismiss"));
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_dismiss, &QToolButton::clicked, this, &NoticeBar::dismiss);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 4, 4);
     layout->addWidget(m_icon);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_choices);
-    layout->addWidget(dismiss);
+    layout->addWidget(m_dismiss);
     hide();
 }
 
@@ -37,10 +38,12 @@ void NoticeBar::post(Severity severity, const QString &text, const QList<NoticeC
     for (const NoticeChoice &choice : choices) {
         auto *button = new QPushButton(choice.title);
         connect(button, &QPushButton::clicked, this, [this, act = choice.act] {
-            hide();
+            dismiss();
             act();
         });
+        button->setAutoDefault(true); // so that Enter presses it
         m_choices->addWidget(button);
+        setTabOrder(m_dismiss->previousInFocusChain(), button);
     }
     show();
     update();
@@ -49,6 +52,34 @@ void NoticeBar::post(Severity severity, const QString &text, const QList<NoticeC
 QString NoticeBar::text() const
 {
     return isHidden() ? QString() : m_text->text();
+}
+
+void NoticeBar::focusNextIn(const QWidget &window)
+{
+    QList<NoticeBar *> bars = window.findChildren<NoticeBar *>();
+    bars.removeIf([](const NoticeBar *bar) { return bar->visibleRegion().isEmpty(); });
+    if (bars.isEmpty())
+        return;
+    QWidget *focused = window.focusWidget();
+    const auto current = std::ranges::find_if(bars, [&](const NoticeBar *bar) { return bar->isAncestorOf(focused); });
+    NoticeBar *next = bars.value(current - bars.begin() + 1, bars.first());
+    next->m_formerFocus = current == bars.end() ? focused : (*current)->m_formerFocus.data();
+    (next->m_choices->isEmpty() ? next->m_dismiss : next->m_choices->itemAt(0)->widget())->setFocus(Qt::TabFocusReason);
+}
+
+void NoticeBar::dismiss()
+{
+    if (QWidget *former = std::exchange(m_formerFocus, nullptr))
+        former->setFocus();
+    hide();
+}
+
+void NoticeBar::keyPressEvent(QKeyEvent *event)
+{
+    if (event == QKeySequence::Cancel)
+        dismiss();
+    else
+        QFrame::keyPressEvent(event);
 }
 
 void NoticeBar::paintEvent(QPaintEvent * /*event*/)

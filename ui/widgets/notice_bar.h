@@ -3,9 +3,11 @@
 #include "core/model/diagnostic.h"
 
 #include <QFrame>
+#include <QPointer>
 
 class QHBoxLayout;
 class QLabel;
+class QToolButton;
 
 namespace kiln::ui {
 
@@ -24,14 +26,22 @@ public:
     void post(Severity severity, const QString &text, const QList<NoticeChoice> &choices = {});
     QString text() const;
 
+    /// Moves the focus to the buttons of a bar that is in view: the one after the bar that has it.
+    static void focusNextIn(const QWidget &window);
+
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void dismiss();
+
     Severity m_severity = Severity::Note;
     QLabel *m_icon;
     QLabel *m_text;
     QHBoxLayout *m_choices;
+    QToolButton *m_dismiss;
+    QPointer<QWidget> m_formerFocus;
 };
 
 } // namespace kiln::ui

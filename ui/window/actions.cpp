@@ -4,9 +4,27 @@
 #include "ui/look/icons.h"
 
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 
 namespace kiln::ui {
+namespace {
+
+void assignShortcut(QAction *action, const QKeySequence &shortcut)
+{
+    action->setShortcut(shortcut);
+    const QString title = bareTitle(action->text());
+    action->setToolTip(shortcut.isEmpty() ? title : title + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
+}
+
+} // namespace
+
+QString bareTitle(QString title)
+{
+    // Chinese titles carry their mnemonic as "(&F)".
+    static const QRegularExpression decoration(R"(\(&\w\)|&|…)");
+    return title.remove(decoration);
+}
 
 Actions::Actions(QMainWindow &window, Preferences &preferences)
     : m_preferences(preferences), m_toolBar(window.addToolBar(Tr::tr("Toolbar")))
@@ -26,9 +44,8 @@ QAction *Actions::add(QMenu *menu, const ActionSpec &spec, QObject *context, std
     action->setObjectName(spec.id);
     if (!spec.iconName.isEmpty())
         action->setIcon(icon(spec.iconName));
-    action->setShortcut(m_preferences.store().value("shortcuts/" + spec.id, spec.shortcut.toString()).toString());
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    action->setIconText(bareTitle(spec.title));
+    assignShortcut(action, m_preferences.store().value("shortcuts/" + spec.id, spec.shortcut.toString()).toString());
     connect(action, &QAction::triggered, context, std::move(act));
     m_actions << action;
     m_defaults[action] = spec.shortcut;
@@ -43,7 +60,7 @@ QAction *Actions::find(const QString &id) const
 
 void Actions::setShortcut(QAction *action, const QKeySequence &shortcut)
 {
-    action->setShortcut(shortcut);
+    assignShortcut(action, shortcut);
     const QString key = "shortcuts/" + action->objectName();
     if (shortcut == defaultShortcut(action))
         m_preferences.store().remove(key);

@@ -19,6 +19,9 @@ struct ActionSpec {
     QString iconName;
 };
 
+/// A title as a button or a list shows it: with no mnemonic and no ellipsis.
+QString bareTitle(QString title);
+
 /// Every command is registered once, here. That puts it into a menu, the command palette and the shortcut settings.
 class Actions : public QObject {
     Q_OBJECT

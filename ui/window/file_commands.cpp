@@ -6,13 +6,13 @@
 #include "ui/start/examples.h"
 #include "ui/workspace/loose_files.h"
 
+#include "ui/window/session.h"
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace kiln::ui {
 namespace {
 
-constexpr auto recentFilesKey = "session/recent";
 constexpr QLatin1StringView projectSuffix(".kiln.json");
 
 constexpr auto newKernelText = R"(kernel void my_kernel(global const float *in, global float *out)
@@ -52,7 +52,7 @@ QFuture<void> FileCommands::open(QStringList paths)
             co_await m_editors.openFile(path);
             if (!m_workspace.documents().find(path))
                 continue;
-            remember(path);
+            rememberFile(m_preferences, path);
             if (couldBeSource(path, m_workspace.project()))
                 sources << path;
         }
@@ -109,7 +109,7 @@ QFuture<bool> FileCommands::openProject(QString path)
             co_return false;
         switchTo(*project);
     }
-    remember(project->path);
+    rememberFile(m_preferences, project->path);
     if (const auto first = std::ranges::find_if_not(project->sources, isBinaryFile); first != project->sources.end())
         co_await m_editors.openFile(*first);
     co_return true;
@@ -164,7 +164,7 @@ QFuture<bool> FileCommands::save(Document *document, bool askForPath)
     const Expected<> saved = co_await document->save(path);
     if (saved && path != from) {
         m_workspace.renameFile(from, path);
-        remember(path);
+        rememberFile(m_preferences, path);
     }
     if (EditorPage *page = m_editors.pageOf(document); page && !saved && document->format().encoding != "UTF-8" &&
                                                        !encodeText(document->plainText(), document->format())) {
@@ -214,7 +214,7 @@ QFuture<bool> FileCommands::saveProject(bool askForPath)
         if (project.path != m_workspace.project().path)
             m_workspace.setProject(project);
         m_workspace.markProjectSaved(project);
-        remember(project.path);
+        rememberFile(m_preferences, project.path);
     }
     co_return report(saved);
 }
@@ -279,20 +279,6 @@ QFuture<bool> FileCommands::settleLooseFiles()
         return ready(true);
     const int answer = askToSave(m_window, Tr::tr("Save the embedded headers, option sets and launches as a project?"));
     return answer == QMessageBox::Save ? saveProject() : ready(answer == QMessageBox::Discard);
-}
-
-QStringList FileCommands::recentFiles() const
-{
-    return m_preferences.store().value(recentFilesKey).toStringList();
-}
-
-void FileCommands::remember(const QString &path)
-{
-    constexpr qsizetype mostRecent = 10;
-    QStringList recent = QStringList(path) + recentFiles();
-    recent.removeDuplicates();
-    m_preferences.store().setValue(recentFilesKey, recent.mid(0, mostRecent));
-    emit recentFilesChanged();
 }
 
 bool FileCommands::report(const Expected<> &outcome)

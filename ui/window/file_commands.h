@@ -32,19 +32,12 @@ public:
     /// If any of these is unsaved, asks whether to save or discard.
     QFuture<bool> settle(QList<Document *> documents, bool withProject);
 
-    /// Newest first.
-    QStringList recentFiles() const;
-
-signals:
-    void recentFilesChanged();
-
 private:
     void offerAsSource(const QString &path);
     QFuture<void> openAlone(QString path);
     /// Loose files keep their set-up from one start to the next, but another project would replace it.
     QFuture<bool> settleLooseFiles();
     void switchTo(const Project &project);
-    void remember(const QString &path);
     bool report(const Expected<> &outcome);
 
     QWidget &m_window;

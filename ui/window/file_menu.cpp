@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/project_watch.h"
 
+#include "ui/editor/editor_action.h"
+#include "ui/window/session.h"
 #include <QFileDialog>
 #include <QMenu>
 
@@ -16,7 +18,7 @@ void addOpenMenus(const Shell &shell)
     QMenu *recent = shell.actions.menu(Menu::File)->addMenu(Tr::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &shell.owner, [&shell, recent] {
         recent->clear();
-        for (const QString &path : shell.files.recentFiles())
+        for (const QString &path : recentFiles(shell.preferences))
             recent->addAction(withoutMnemonic(path), &shell.owner, [&shell, path] { shell.files.open({path}); });
         if (recent->isEmpty())
             recent->addAction(Tr::tr("Nothing yet"))->setEnabled(false);
@@ -35,13 +37,10 @@ void installFileMenu(const Shell &shell)
     const auto add = [&](const ActionSpec &spec, std::function<void()> act) {
         return shell.actions.add(Menu::File, spec, &shell.owner, std::move(act));
     };
-    const auto addForFile = [&](const ActionSpec &spec, std::function<void(Document *)> act) {
-        QAction *action = add(spec, [&shell, act = std::move(act)] { act(shell.editors.currentDocument()); });
-        action->setEnabled(false);
-        QObject::connect(&shell.editors, &QTabWidget::currentChanged, action,
-                         [action](int index) { action->setEnabled(index >= 0); });
-    };
     QMenu *menu = shell.actions.menu(Menu::File);
+    const auto addForFile = [&](const ActionSpec &spec, std::function<void(Document *)> act) {
+        addEditorAction(shell, menu, spec, [act = std::move(act)](CodeEditor &editor) { act(&editor.file()); });
+    };
 
     add({"file.new", Tr::tr("&New Kernel"), QKeySequence::New, "new"}, [&shell] { shell.files.newFile(); });
     add({"file.open", Tr::tr("&Open…"), QKeySequence::Open, "open"}, [&shell] {

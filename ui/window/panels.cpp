@@ -39,19 +39,26 @@ void Panels::add(const QString &id, const QString &title, QWidget *panel, PanelA
     dock->setObjectName(id);
     dock->setWidget(panel);
     m_docks.emplace_back(dock, area);
-    m_actions.add(m_menu, {"view." + id, title, shortcut}, panel, [this, panel] {
-        show(panel);
-        panel->setFocus();
-    });
+    m_actions.add(m_menu, {"view." + id, title, shortcut}, panel, [this, panel] { enter(panel); });
 }
 
 void Panels::show(QWidget *panel, int height)
 {
     QDockWidget *dock = dockOf(panel);
-    dock->show();
+    if (dock->isHidden()) {
+        dock->show();
+        showTitleBars();
+    }
     dock->raise();
     if (dock->height() < height)
         m_window.resizeDocks({dock}, {qMin(height, m_window.height() * 2 / 3)}, Qt::Vertical);
+}
+
+void Panels::enter(QWidget *panel)
+{
+    show(panel);
+    panel->activateWindow(); // it may float
+    panel->setFocus(Qt::TabFocusReason);
 }
 
 void Panels::setTitle(QWidget *panel, const QString &title)
@@ -64,14 +71,15 @@ void Panels::applyDefaultLayout()
     QMap<PanelArea, QDockWidget *> firsts;
     const QList<Qt::DockWidgetArea> sides{Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
                                           Qt::BottomDockWidgetArea};
-    for (const auto &[dock, area] : std::as_const(m_docks)) {
+    for (const auto &[dock, place] : std::as_const(m_docks)) {
+        const PanelArea area = std::min(place, PanelArea::Bottom);
         dock->setFloating(false);
         m_window.addDockWidget(sides[int(area)], dock);
         if (firsts.contains(area))
             m_window.tabifyDockWidget(firsts[area], dock);
         else
             firsts[area] = dock;
-        dock->show();
+        dock->setVisible(place != PanelArea::BottomWhenUsed);
     }
     for (QDockWidget *first : std::as_const(firsts))
         first->raise();

@@ -5,7 +5,13 @@
 namespace kiln::ui {
 
 /// Where a panel is at first. Panels in one place are tabs.
-enum class PanelArea { TopLeft, BottomLeft, Right, Bottom };
+enum class PanelArea {
+    TopLeft,
+    BottomLeft,
+    Right,
+    Bottom,
+    BottomWhenUsed, ///< It takes no tab until it is first shown.
+};
 
 /// The docks around the editor.
 class Panels : public QObject {
@@ -19,6 +25,8 @@ public:
 
     /// Brings it to the front and leaves the focus where it is. The bottom area grows to at least `height`.
     void show(QWidget *panel, int height = 0);
+    /// Brings it to the front and gives it the focus.
+    void enter(QWidget *panel);
     void setTitle(QWidget *panel, const QString &title);
 
     /// After the last add().

@@ -2,9 +2,47 @@
 
 #include "core/project/project_file.h"
 
+#include "ui/workspace/names.h"
 #include <QFileInfo>
+#include <QTimer>
 
 namespace kiln::ui {
+namespace {
+
+constexpr auto recentFilesKey = "session/recent";
+
+// Loose files have options, headers and launches too, and no file of their own to keep them in. This key has a list,
+// newest first, of {first source, folder, the project as JSON}.
+constexpr auto looseProjectsKey = "session/looseProjects";
+
+void storeLooseProject(const Project &project, QSettings &store)
+{
+    constexpr qsizetype mostKept = 20;
+    const QString source = project.sources.value(0);
+    QVariantList entries = store.value(looseProjectsKey).toList();
+    entries.removeIf([&](const QVariant &entry) { return entry.toStringList().value(0) == source; });
+    entries.prepend(QStringList{source, project.folder, QString::fromUtf8(serializeProject(project))});
+    store.setValue(looseProjectsKey, entries.mid(0, mostKept));
+}
+
+std::optional<Project> looseProjectOf(const QString &source, const QSettings &store)
+{
+    for (const QVariant &each : store.value(looseProjectsKey).toList()) {
+        const QStringList entry = each.toStringList();
+        if (entry.value(0) != source)
+            continue;
+        Expected<Project> project = parseProject(entry.value(1) + "/loose.kiln.json", entry.value(2).toUtf8());
+        if (!project)
+            break;
+        project->path.clear();
+        project->sources.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+        project->headers.removeIf([](const EmbeddedHeader &header) { return !QFileInfo::exists(header.path); });
+        return *project;
+    }
+    return {};
+}
+
+} // namespace
 
 void saveSession(const Shell &shell)
 {
@@ -16,36 +54,59 @@ void saveSession(const Shell &shell)
     store.setValue("session/files", files);
     store.setValue("session/current", files.value(shell.editors.currentIndex()));
     store.setValue("session/project", project.path);
+    store.setValue("session/source", project.sources.value(0));
     store.setValue("session/optionSet", shell.workspace.optionSet().name);
-    // Loose files have options, headers and launches too, and no file of their own to keep them in.
-    store.setValue("session/looseFolder", project.folder);
-    store.setValue("session/looseProject",
-                   project.path.isEmpty() ? QString::fromUtf8(serializeProject(project)) : QString());
+    if (project.path.isEmpty())
+        storeLooseProject(project, store);
+}
+
+void keepSessionSaved(const Shell &shell)
+{
+    auto *pause = new QTimer(&shell.owner);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::seconds(1));
+    pause->callOnTimeout(pause, [&shell] { saveSession(shell); });
+    QObject::connect(&shell.workspace, &Workspace::projectChanged, pause, qOverload<>(&QTimer::start));
 }
 
 QFuture<void> restoreSession(QObject & /*owner*/, Shell shell)
 {
-    const auto stored = [&](const char *key) { return shell.preferences.store().value(key); };
-    const QString path = stored("session/project").toString();
-    const QString loosePath = stored("session/looseFolder").toString() + "/loose.kiln.json";
-    if (QFileInfo::exists(path)) {
+    const QSettings &store = shell.preferences.store();
+    const QString path = store.value("session/project").toString();
+    if (QFileInfo::exists(path))
         co_await shell.files.openProject(path);
-    } else if (Expected<Project> loose = parseProject(loosePath, stored("session/looseProject").toString().toUtf8())) {
-        loose->path.clear();
-        loose->sources.removeIf([](const QString &source) { return !QFileInfo::exists(source); });
-        loose->headers.removeIf([](const EmbeddedHeader &header) { return !QFileInfo::exists(header.path); });
-        shell.workspace.replaceProject(*loose);
-    }
-    const QList<OptionSet> sets = shell.workspace.project().optionSets;
-    shell.workspace.chooseOptionSet(std::ranges::find(sets, stored("session/optionSet").toString(), &OptionSet::name) -
-                                    sets.begin());
-
-    const QStringList files = stored("session/files").toStringList() << stored("session/current").toString();
+    const QStringList files = store.value("session/files").toStringList() << store.value("session/current").toString();
     for (const QString &file : files) {
         const Place place{file};
         if (QFileInfo::exists(file))
             co_await shell.editors.goTo(place);
     }
+    // After the tabs, the first of which would make itself the source.
+    if (const auto loose = looseProjectOf(store.value("session/source").toString(), store); loose && path.isEmpty())
+        shell.workspace.replaceProject(*loose);
+    const QStringList sets = optionSetNamesOf(shell.workspace.project());
+    shell.workspace.chooseOptionSet(sets.indexOf(store.value("session/optionSet").toString()));
+}
+
+void restoreSetUpOf(const QString &source, const Shell &shell)
+{
+    if (std::optional<Project> loose = looseProjectOf(source, shell.preferences.store())) {
+        loose->sources.clear();
+        shell.workspace.replaceProject(*loose);
+    }
+}
+
+QStringList recentFiles(Preferences &preferences)
+{
+    return preferences.store().value(recentFilesKey).toStringList();
+}
+
+void rememberFile(Preferences &preferences, const QString &path)
+{
+    constexpr qsizetype mostRecent = 10;
+    QStringList recent = QStringList(path) + recentFiles(preferences);
+    recent.removeDuplicates();
+    preferences.store().setValue(recentFilesKey, recent.mid(0, mostRecent));
 }
 
 } // namespace kiln::ui

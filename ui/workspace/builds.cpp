@@ -13,6 +13,7 @@ Builds::Builds(Workspace &workspace, ProblemList &problems, Activities &activiti
         m_underWay.clear();
         m_owed.clear();
         m_results.clear();
+        m_lastOfFormerProject = m_workspace.revision();
         emit stateChanged();
         emit resultsChanged();
     });
@@ -34,8 +35,7 @@ QFuture<void> Builds::build(Trigger trigger)
     std::exchange(m_typingStop, {}).request_stop();
     m_owed.clear();
     const Activity activity(m_activities, Tr::tr("Building…"), m_userStop);
-    while (m_workspace.catalog().isRefreshing() && m_workspace.tickedDevices().isEmpty())
-        co_await QtFuture::connect(&m_workspace, &Workspace::devicesChanged);
+    co_await m_workspace.waitForDevices(activity.stopToken());
 
     BuildRequest request = m_workspace.request(Device());
     request.useCache = trigger != Trigger::Uncached;
@@ -71,6 +71,10 @@ QFuture<void> Builds::buildOn(BuildRequest request, Trigger trigger, std::stop_t
 
 void Builds::publish(const BuildResult &result, Revision revision)
 {
+    Revision &newest = m_revisions[result.device.id()];
+    if (revision < newest || revision <= m_lastOfFormerProject)
+        return;
+    newest = revision;
     m_results[result.device.id()] = result;
     if (result.status != Status::Cancelled)
         m_problems.report(result.device.id(), {result.device.label(), result.diagnostics}, revision);

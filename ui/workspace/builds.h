@@ -21,7 +21,7 @@ public:
     /// On all ticked devices at once. Each result is published as it comes.
     QFuture<void> build(Trigger trigger = Trigger::User);
 
-    /// Takes a result that another job came by, such as the build of a run.
+    /// Takes a result that another job came by, such as the build of a run, unless a newer one is here.
     void publish(const BuildResult &result, Revision revision);
 
     /// Of the ticked devices that have one, in their order.
@@ -43,6 +43,8 @@ private:
     ProblemList &m_problems;
     Activities &m_activities;
     QHash<QString, BuildResult> m_results;
+    QHash<QString, Revision> m_revisions; ///< Of those results.
+    Revision m_lastOfFormerProject = 0;
     QHash<QString, quint64> m_underWay; ///< For each device, the ticket of the build that counts.
     quint64 m_tickets = 0;
     QSet<QString> m_owed; ///< Devices that were busy when the user stopped typing.

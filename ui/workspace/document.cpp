@@ -40,6 +40,7 @@ Document::Document(QString path, QObject *parent) : QObject(parent), m_path(std:
     connect(&m_text, &QTextDocument::modificationChanged, this, &Document::stateChanged);
     connect(&m_text, &QTextDocument::contentsChange, this, [this] {
         ++m_edits;
+        m_bytes.reset();
         if (!m_loading)
             emit edited();
     });
@@ -52,9 +53,19 @@ QString Document::plainText() const
 
 QByteArray Document::bytes() const
 {
-    const QString text = plainText();
-    const Expected<QByteArray> encoded = encodeText(text, m_format);
-    return encoded ? *encoded : text.toUtf8();
+    if (!m_bytes) {
+        const QString text = plainText();
+        const Expected<QByteArray> encoded = encodeText(text, m_format);
+        m_bytes = encoded ? *encoded : text.toUtf8();
+    }
+    return *m_bytes;
+}
+
+/// For good: no number of undos leads back to what is on disk.
+void Document::markModified()
+{
+    m_text.setModified(false);
+    m_text.setModified(true);
 }
 
 QFuture<Expected<>> Document::load(QString encoding)
@@ -74,6 +85,7 @@ QFuture<Expected<>> Document::load(QString encoding)
                              content->file.format.encoding == m_format.encoding &&
                              content->file.text.size() < limits::mebibyte;
     m_format = content->file.format;
+    m_bytes.reset();
     m_garbled = content->file.garbled;
     m_diskDigest = content->digest;
     if (canBeUndone)
@@ -131,7 +143,10 @@ QFuture<Expected<>> Document::save(QString path)
     if (written) {
         m_path = path;
         m_diskDigest = digest({*encoded});
-        m_text.setModified(edits != m_edits);
+        if (edits == m_edits)
+            m_text.setModified(false);
+        else
+            markModified();
         emit stateChanged();
     }
     co_return written;
@@ -154,6 +169,7 @@ QFuture<void> Document::checkDisk()
         emit vanished();
     } else if (isModified()) {
         m_diskDigest = found;
+        markModified();
         emit conflicted();
     } else {
         // A byte order mark speaks for itself, and the file may have gained or lost one.
@@ -180,7 +196,8 @@ void Document::replaceText(const QString &text)
 void Document::setFormat(const TextFormat &format)
 {
     m_format = format;
-    m_text.setModified(true);
+    m_bytes.reset();
+    markModified();
     emit stateChanged();
     emit edited();
 }

@@ -69,12 +69,14 @@ signals:
 
 private:
     QFuture<void> fillInSteps(QString text);
+    void markModified();
     qsizetype byteLength(const QString &text) const;
 
     QString m_path;
     QTextDocument m_text;
     TextFormat m_format;
-    QByteArray m_diskDigest; ///< Of the file, as last read or written.
+    mutable std::optional<QByteArray> m_bytes; ///< Each check, hover and completion asks for them.
+    QByteArray m_diskDigest;                   ///< Of the file, as last read or written.
     bool m_garbled = false;
     bool m_loading = false;
     int m_savesUnderWay = 0;

@@ -4,6 +4,8 @@
 #include "core/devices/selection.h"
 #include "ui/workspace/loose_files.h"
 
+#include "core/base/tr.h"
+#include "ui/workspace/names.h"
 #include <QDir>
 
 namespace kiln::ui {
@@ -122,9 +124,7 @@ void Workspace::setOptionSet(const OptionSet &changed)
 
 void Workspace::addOptionSet(OptionSet set)
 {
-    const QString wanted = set.name;
-    for (int number = 2; std::ranges::count(m_project.optionSets, set.name, &OptionSet::name); ++number)
-        set.name = wanted + ' ' + QString::number(number);
+    set.name = freeName(set.name, optionSetNamesOf(m_project));
     Project project = m_project;
     project.optionSets << set;
     setProject(project);
@@ -153,6 +153,30 @@ void Workspace::setTicked(const Device &device, bool ticked)
     onDevicesChanged();
 }
 
+Expected<QList<Device>> Workspace::usableDevices() const
+{
+    if (QList<Device> ticked = tickedDevices(); !ticked.isEmpty())
+        return ticked;
+    if (m_catalog.isRefreshing())
+        return failure(Tr::tr("Kiln is still looking for devices."));
+    return failure(m_catalog.devices().isEmpty() ? noDeviceAdvice() : Tr::tr("Tick a device in the Devices panel."));
+}
+
+Expected<QList<Device>> Workspace::devicesToBuildOn() const
+{
+    if (m_project.sources.isEmpty())
+        return failure(Tr::tr("There is nothing to build yet. Open a .cl file or an example."));
+    return usableDevices();
+}
+
+QFuture<void> Workspace::waitForDevices(std::stop_token stop, bool all)
+{
+    const auto wake = [this] { QMetaObject::invokeMethod(this, &Workspace::devicesChanged, Qt::QueuedConnection); };
+    const std::stop_callback onStop(stop, wake);
+    while (!stop.stop_requested() && m_catalog.isRefreshing() && (all || tickedDevices().isEmpty()))
+        co_await QtFuture::connect(this, &Workspace::devicesChanged);
+}
+
 void Workspace::onDevicesChanged()
 {
     const QStringList ticked = idsOf(tickedDevices());
@@ -167,7 +191,8 @@ BuildRequest Workspace::request(const Device &device) const
             .options = optionSet(),
             .device = device,
             .unsaved = m_documents.unsaved(),
-            .timeout = std::chrono::seconds(m_preferences.get(preference::buildTimeoutSeconds))};
+            .timeout = std::chrono::seconds(m_preferences.get(preference::buildTimeoutSeconds)),
+            .runTimeout = std::chrono::seconds(m_preferences.get(preference::runTimeoutSeconds))};
 }
 
 } // namespace kiln::ui

@@ -43,6 +43,12 @@ public:
     /// Until the user has ticked any, the default device.
     QList<Device> tickedDevices() const;
     void setTicked(const Device &device, bool ticked);
+    /// The ticked devices or, if there is none, what the user can do about that.
+    Expected<QList<Device>> usableDevices() const;
+    /// The same, provided that there is something to build.
+    Expected<QList<Device>> devicesToBuildOn() const;
+    /// Ends as soon as a ticked device is known or, if `all`, when every driver has answered.
+    QFuture<void> waitForDevices(std::stop_token stop, bool all = false);
 
     /// A snapshot, with the unsaved edits and the chosen option set.
     BuildRequest request(const Device &device) const;

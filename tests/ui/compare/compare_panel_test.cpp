@@ -96,7 +96,10 @@ TEST_F(CompareWindow, TunesWhatIsTypedAndSavesTheBest)
     const QAbstractItemModelTester tester(trials->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     trigger("view.tune");
     click(find<QLineEdit>("Macro values"));
-    type("V = 5, 6");
+    type("V=5,");
+    shell().workspace.markProjectSaved(shell().workspace.project());
+    type("6");
+    EXPECT_EQ(find<QLineEdit>("Macro values")->text(), "V=5,6") << "a save leaves the field alone";
     click(find<QLineEdit>("Work-group sizes"));
     type("2; 3");
     click(find<QPushButton>("startTuning"));
@@ -104,7 +107,7 @@ TEST_F(CompareWindow, TunesWhatIsTypedAndSavesTheBest)
     EXPECT_THAT(find<QLabel>("Outcome of the tuning")->text(), Has("Best: V=5, local 2"));
     EXPECT_THAT(rowsOf(trials), testing::ElementsAre(Has("★"), Has("skipped"), Has("wrong"), Has("skipped")));
 
-    click(find<QPushButton>("Save as Option Set"));
+    click(find<QToolButton>("Save Trial as Option Set"));
     EXPECT_THAT(shell().workspace.optionSet().options, Has("V=5"));
     EXPECT_EQ(shell().workspace.project().launches[0]["local"], QJsonArray{2});
 }

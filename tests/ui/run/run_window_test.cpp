@@ -10,6 +10,7 @@
 #include "ui/widgets/notice_bar.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -49,6 +50,17 @@ public:
         auto *line = find<QLineEdit>(name);
         line->selectAll();
         QTest::keyClicks(line, text);
+    }
+
+    /// By the first letters of an item.
+    void choose(const QString &name, const QString &letters) const
+    {
+        auto *box = find<QComboBox>(name);
+        const int before = box->currentIndex();
+        QTest::keyClick(box, Qt::Key_Down);
+        EXPECT_EQ(box->currentIndex(), before) << "an arrow key only opens the list";
+        QTest::keyClicks(box->view(), letters);
+        QTest::keyClick(box->view(), Qt::Key_Return);
     }
 
     ui::BuffersPanel &buffers() const { return *window->findChild<ui::BuffersPanel *>(); }
@@ -112,12 +124,14 @@ TEST_F(RunWindow, TheKindOfDataIsChosenAndTyped)
 {
     open("kernel void k(global float2 *data) {}");
     run();
-    QTest::keyClick(find<QComboBox>("data data"), Qt::Key_T);
+    choose("data data", "T");
     enter("data values", "[1, nan], [3, 4]");
     run();
     EXPECT_EQ(numbersIn(buffers().current()->buffer), "1 nan 3 4");
     EXPECT_TRUE(shows("Statistics", "min 1   max 4   mean 2.666667   NaN 1"));
-    waitFor(buffers().saveAs(sandbox.path("data.csv")));
+    onFileDialog(sandbox.path("data.csv"));
+    trigger("run.saveBuffer");
+    ASSERT_TRUE(shows("Element", "Saved as data.csv"));
     EXPECT_EQ(sandbox.read("data.csv"), "index,x,y\n0,1,nan\n1,3,4\n");
 }
 
@@ -141,9 +155,7 @@ TEST_F(RunWindow, EachKernelGetsALaunchAndOneStartsFromTheOthersBuffer)
     run();
     editor().moveCursor(QTextCursor::End);
     run({"Ctrl+F5"});
-    QTest::keyClick(find<QComboBox>("b data"), Qt::Key_F);
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    QTest::keyClick(find<QComboBox>("b data"), Qt::Key_Down);
+    choose("b data", "Fr");
     run();
     EXPECT_TRUE(numbersIn(buffers().current()->buffer).startsWith("21 0"));
 
@@ -152,7 +164,7 @@ TEST_F(RunWindow, EachKernelGetsALaunchAndOneStartsFromTheOthersBuffer)
         dialog.findChild<QLineEdit *>()->setText("seed");
         dialog.accept();
     });
-    click(find<QToolButton>("Rename the launch"));
+    click(find<QToolButton>("Rename Launch"));
     EXPECT_EQ(shell().workspace.project().launches[1]["args"]["b"]["from"], "seed.a");
 }
 
@@ -185,6 +197,28 @@ TEST_F(RunWindow, APictureShowsThePixelUnderThePointer)
     auto *plot = buffers().findChild<ui::LinePlot *>();
     QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() * 3 / 4, plot->height() / 2});
     EXPECT_GT(buffers().findChild<ui::BufferTable *>()->currentElement(), 2048);
+}
+
+TEST_F(RunWindow, ARunHasATimeOutOfItsOwn)
+{
+    open("kernel void k(global volatile int *o) { while (*o == 0) {} }");
+    shell().preferences.set(preference::runTimeoutSeconds, 1);
+    run();
+    const RunResult result = shell().owner.findChild<ui::Runs *>()->results().value(0);
+    EXPECT_EQ(result.build.status, Status::Timeout);
+}
+
+TEST_F(RunWindow, TabLeadsFromTheLaunchIntoItsForm)
+{
+    open("kernel void k(global int *o) {}");
+    run();
+    press({"Alt+7"});
+    QStringList names;
+    for (int step = 0; step < 10; ++step) {
+        press({"Tab"});
+        names << QApplication::focusWidget()->accessibleName();
+    }
+    EXPECT_THAT(names.join(','), Has("kernel,global,local,offset"));
 }
 
 TEST(BufferTables, ScrollAndStepThroughMoreRowsThanTheModelHas)

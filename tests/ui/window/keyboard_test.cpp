@@ -1,0 +1,82 @@
+#include "tests/ui/window_fixture.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+
+namespace kiln::test {
+namespace {
+
+using Keyboard = WindowFixture;
+
+TEST_F(Keyboard, EveryPanelTakesTheFocusFromItsCommand)
+{
+    sandbox.write("k.cl", "");
+    start({"k.cl"});
+    for (const QDockWidget *dock : window->findChildren<QDockWidget *>()) {
+        trigger("view." + dock->objectName());
+        EXPECT_TRUE(dock->isAncestorOf(QApplication::focusWidget())) << qPrintable(dock->objectName());
+        press({"Alt+0"});
+        EXPECT_TRUE(editor().hasFocus());
+    }
+}
+
+TEST_F(Keyboard, ANoticeIsAnsweredAndUndoStillCountsAsAnEdit)
+{
+    sandbox.write("k.cl", "first");
+    start({"k.cl"});
+    type("x");
+    sandbox.write("k.cl", "outside");
+    const ui::NoticeBar &notices = shell().editors.currentPage()->notices();
+    ASSERT_TRUE(eventually([&] { return notices.text().contains("another program") && notices.height() > 0; }));
+    press({"F6"});
+    press({"Tab"});
+    EXPECT_EQ(QApplication::focusWidget()->property("text"), "Keep My Edits");
+    press({"Return"});
+    ASSERT_TRUE(editor().hasFocus());
+
+    press({"Ctrl+Z"});
+    EXPECT_EQ(shell().workspace.request({}).unsaved.value(sandbox.path("k.cl")), "first");
+}
+
+TEST_F(Keyboard, TheEditMenuActsOnTheFieldWithTheFocus)
+{
+    sandbox.write("k.cl", "");
+    start({"k.cl"});
+    press({"Alt+3"});
+    QApplication::clipboard()->setText("-DPASTED");
+    trigger("edit.selectAll");
+    trigger("edit.paste");
+    EXPECT_EQ(shell().workspace.optionSet().options, "-DPASTED");
+    EXPECT_EQ(editor().toPlainText(), "");
+}
+
+TEST_F(Keyboard, NextProblemGoesOnAfterTheListIsRenewed)
+{
+    KILN_REQUIRE_DRIVER("pocl");
+    sandbox.write("k.cl", "#error one\n#error two\n#error three\n");
+    start({"k.cl"});
+    build();
+    press({"F8"});
+    press({"F8"});
+    build();
+    press({"F8"});
+    EXPECT_TRUE(eventually([&] { return cursorPlace().line == 3; }));
+}
+
+TEST_F(Keyboard, CancelEndsTheWaitForDevices)
+{
+    sandbox.write("k.cl", "");
+    start({"k.cl"});
+    DeviceCatalog &catalog = shell().workspace.catalog();
+    ASSERT_TRUE(catalog.addRemote({"silent", "sleep 600"}));
+    catalog.refresh();
+    press({"Shift+F5"});
+    ASSERT_FALSE(shell().activities.all().isEmpty());
+    press({"Ctrl+."});
+    EXPECT_TRUE(eventually([&] { return shell().activities.all().isEmpty(); }));
+    EXPECT_TRUE(catalog.isRefreshing());
+}
+
+} // namespace
+} // namespace kiln::test

@@ -1,0 +1,25 @@
+// Turns logs and printed text into the rows of a LogView. They can be long: call these off the UI thread.
+#pragma once
+
+#include "core/diagnostics/source_map.h"
+#include "core/model/build.h"
+
+namespace kiln::ui {
+
+struct LogRow {
+    enum class Kind { Text, Heading, Remark };
+    QString text;
+    Kind kind = Kind::Text;
+    Place place; ///< Where a click leads.
+};
+
+/// Kiln's notes, and then each stage's log as the driver wrote it.
+QList<LogRow> logRowsOf(const BuildResult &result);
+
+/// One log, with the lines that name a place made links.
+QList<LogRow> linkedRowsOf(const QString &log, const SourceMap &sources);
+
+/// What a kernel printed, as far as a view can take it.
+QList<LogRow> printedRowsOf(const QString &text, bool isCut);
+
+} // namespace kiln::ui

@@ -1,0 +1,72 @@
+#include "ui/widgets/item_view.h"
+
+#include "ui/look/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QSortFilterProxyModel>
+
+namespace kiln::ui {
+
+ItemView::ItemView(const QString &accessibleName, QString emptyText) : m_emptyText(std::move(emptyText))
+{
+    setAccessibleName(accessibleName);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setSelectionMode(ExtendedSelection);
+    setFrameShape(NoFrame);
+}
+
+void ItemView::setEmptyText(const QString &text)
+{
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void ItemView::setSortedModel(QAbstractItemModel *model)
+{
+    auto *sorted = new QSortFilterProxyModel(this);
+    sorted->setSourceModel(model);
+    setModel(sorted);
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    header()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+}
+
+void ItemView::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (model() && model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(dimTextColour());
+    painter.setFont(QApplication::font());
+    painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+}
+
+void ItemView::keyPressEvent(QKeyEvent *event)
+{
+    if (event == QKeySequence::Copy)
+        copy();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void ItemView::copy() const
+{
+    QString text;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int line = range.top(); line <= range.bottom(); ++line) {
+            QStringList cells;
+            for (int cell = range.left(); cell <= range.right(); ++cell)
+                cells << model()->index(line, cell, range.parent()).data().toString();
+            text += cells.join('\t') + '\n';
+        }
+    }
+    QApplication::clipboard()->setText(text);
+}
+
+} // namespace kiln::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace kiln::ui {
+
+inline QStringList optionSetNamesOf(const Project &project)
+{
+    QStringList names;
+    for (const OptionSet &set : project.optionSets)
+        names << set.name;
+    return names;
+}
+
+inline QStringList launchNamesOf(const Project &project)
+{
+    QStringList names;
+    for (const QJsonObject &launch : project.launches)
+        names << launch["name"].toString();
+    return names;
+}
+
+/// `wanted`, with a number after it if that is taken.
+inline QString freeName(const QString &wanted, const QStringList &taken)
+{
+    QString name = wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = wanted + ' ' + QString::number(number);
+    return name;
+}
+
+} // namespace kiln::ui
