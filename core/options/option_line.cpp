@@ -10,6 +10,11 @@ struct Word {
     QString unquoted;
 };
 
+bool partsWords(QChar c)
+{
+    return c.isSpace() && c.unicode() < 128;
+}
+
 QList<Word> splitWords(const QString &line)
 {
     QList<Word> words;
@@ -17,13 +22,14 @@ QList<Word> splitWords(const QString &line)
     bool quoted = false;
     for (qsizetype i = 0; i < line.size(); ++i) {
         const QChar c = line[i];
-        if (c.isSpace() && c.unicode() < 128 && !quoted) {
+        if (partsWords(c) && !quoted) {
             if (!word.text.isEmpty())
                 words << std::exchange(word, {});
             continue;
         }
         word.text += c;
-        if (c == '\\' && i + 1 < line.size() && QStringView(u"\" \\").contains(line[i + 1])) {
+        if (c == '\\' && i + 1 < line.size() &&
+            (line[i + 1] == '"' || line[i + 1] == '\\' || partsWords(line[i + 1]))) {
             word.text += line[++i];
             word.unquoted += line[i];
         } else if (c == '"') {

@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace kiln {
 namespace {
@@ -133,7 +134,9 @@ Expected<Project> parseProject(const QString &path, const QByteArray &bytes)
     KILN_TRY(const TextFile file, decodeText(path, bytes));
     if (file.garbled)
         return failure(subst(Tr::tr("%1 is not valid UTF-8, which a project file must be."), path));
-    const QByteArray json = file.text.toUtf8();
+    // Qt tells a key that starts with a byte order mark from the plain one when it reads, but not when it writes.
+    static const QRegularExpression leadingMarks(R"((?<!\\)"\K(\x{FEFF} |\\u(? i : feff)) +) ");
+        const QByteArray json = QString(file.text).remove(leadingMarks).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {

@@ -80,5 +80,12 @@ TEST(OptionTable, ALongLineGetsSuggestionsForItsFirstUnknownWordsOnly)
     EXPECT_THAT(findings.last(), Has("as it is"));
 }
 
+TEST(OptionTable, AShellsContinuedLineSwallowsNoOptionWhenTheLineIsRewritten)
+{
+    OptionLine line("-DA \\\n  -DB");
+    line.set("-w", true);
+    EXPECT_THAT(OptionLine(line.toString()).macros(), testing::SizeIs(2));
+}
+
 } // namespace
 } // namespace kiln::test

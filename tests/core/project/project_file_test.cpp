@@ -118,5 +118,11 @@ TEST(ProjectSchema, RefusesWhatKilnRefuses)
                 testing::AllOf(Has("'sources' is a required"), Has("dll"), Has("../up.h"), Has("stripes")));
 }
 
+TEST(ProjectFile, AByteOrderMarkPastedBeforeAKeyChangesNothing)
+{
+    for (const QByteArray mark : {"\xEF\xBB\xBF", "\\uFEFF"})
+        EXPECT_EQ(projectWith(", \"" + mark + R"(output": "library")").value().output, BinaryType::Library);
+}
+
 } // namespace
 } // namespace kiln::test
