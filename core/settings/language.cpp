@@ -16,9 +16,11 @@ void installLanguage()
         auto *translator = new QTranslator(QCoreApplication::instance());
         return translator->load(locale, name, "_", folder) && QCoreApplication::installTranslator(translator);
     };
-    // Qt's own buttons follow only into a language that Kiln speaks.
-    if (install("kiln", ":/kiln/translations"))
+    // Qt's own buttons and units follow only into a language that Kiln speaks.
+    if (install("kiln", ":/kiln/translations")) {
         install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        QLocale::setDefault(locale);
+    }
 }
 
 } // namespace kiln

@@ -16,12 +16,18 @@ void installCompare(const Shell &shell)
     shell.panels.add("compare", Tr::tr("Compare"), matrix, PanelArea::Bottom);
     shell.panels.add("tune", Tr::tr("Tune"), tuner, PanelArea::Bottom);
 
-    QAction *compare = shell.actions.add(menu, {"compare.compare", Tr::tr("C&ompare"), {"F7"}, "compare"}, matrix,
-                                         [matrix] { matrix->compare(); });
+    QAction *compare =
+        shell.actions.add(menu, {"compare.compare", Tr::tr("C&ompare"), {"F7"}, "compare"}, matrix, [&shell, matrix] {
+            matrix->compare();
+            shell.panels.enter(matrix);
+        });
     menu->insertAction(shell.actions.find("compare.adopt"), compare);
     shell.actions.toolBar()->addAction(compare);
-    QAction *tune = shell.actions.add(menu, {"compare.tune", Tr::tr("&Tune"), {"Shift+F7"}, "tune"}, tuner,
-                                      [tuner] { tuner->tune(); });
+    QAction *tune =
+        shell.actions.add(menu, {"compare.tune", Tr::tr("&Tune"), {"Shift+F7"}, "tune"}, tuner, [&shell, tuner] {
+            tuner->tune();
+            shell.panels.enter(tuner);
+        });
     menu->insertAction(shell.actions.find("compare.saveTrial"), tune);
     menu->insertSeparator(tune);
     shell.actions.toolBar()->addAction(tune);

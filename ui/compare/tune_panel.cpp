@@ -23,7 +23,7 @@ TunePanel::TunePanel(const Shell &shell)
       m_view(new ItemView(Tr::tr("Trials"), Tr::tr("Tune tries macro values and work-group sizes, and finds the "
                                                    "fastest variant whose result is right."))),
       m_plot(new TunePlot(*m_model)), m_summary(plainLabel()),
-      m_save(shell.actions.add(Menu::Run, {"compare.saveTrial", Tr::tr("Save Trial as Option Set")}, this,
+      m_save(shell.actions.add(Menu::Run, {"compare.saveTrial", Tr::tr("Save Trial as Option Set"), {}, "save"}, this,
                                [this] { saveCurrentTrial(); }))
 {
     m_view->setSortedModel(m_model);
@@ -100,7 +100,7 @@ void TunePanel::layOut()
     splitter->addWidget(m_view);
     splitter->addWidget(m_plot);
     splitter->setSizes({620, 380});
-    QHBoxLayout *footer = row({m_summary, actionButton(m_save)});
+    QHBoxLayout *footer = row({m_summary, actionButton(m_save, Qt::ToolButtonTextBesideIcon)});
     footer->setStretchFactor(m_summary, 1);
     QVBoxLayout *layout = column(this);
     layout->addLayout(bar);

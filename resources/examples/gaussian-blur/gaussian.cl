@@ -6,7 +6,8 @@
 #define RADIUS 3
 #endif
 
-kernel void gaussian_blur(read_only image2d_t source, write_only image2d_t blurred, sampler_t sampler, float sigma)
+kernel void gaussian_blur(read_only image2d_t source, write_only image2d_t blurred,
+                          sampler_t sampler, float sigma)
 {
     const int2 centre = pixel_of_work_item();
     float4 sum = 0.0f;

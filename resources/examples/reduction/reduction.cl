@@ -1,6 +1,7 @@
 // Sums 16384 numbers in two passes: the second launch starts from the buffer that the
 // first one left.
-kernel void reduce(global const uint *values, global uint *sums, local uint *scratch, uint count)
+kernel void reduce(global const uint *values, global uint *sums, local uint *scratch,
+                   uint count)
 {
     const size_t item = get_local_id(0);
     scratch[item] = get_global_id(0) < count ? values[get_global_id(0)] : 0;

@@ -1,5 +1,6 @@
 // Adds two vectors, one element for each work-item.
-kernel void vector_add(global const float *a, global const float *b, global float *sum, uint count)
+kernel void vector_add(global const float *a, global const float *b, global float *sum,
+                       uint count)
 {
     const size_t i = get_global_id(0);
     if (i < count)
