@@ -14,6 +14,7 @@ th, td { text-align: left; vertical-align: top; padding: .5em .8em; min-width: 1
 td { border-radius: 6px; border-left: 4px solid var(--tone); background: color-mix(in srgb, var(--tone) 12%, transparent) }
 p { margin: .15em 0 }
 small, code { display: block; font-weight: normal; opacity: .75 }
+code span { display: inline-block }
 pre { white-space: pre-wrap; overflow-wrap: anywhere }
 .pending { --tone: #888 } .good { --tone: #2e9e5b } .close { --tone: #c98a00 } .bad { --tone: #d64545 }
 .bar { height: 6px; border-radius: 3px; background: #4a86d8; margin: .3em 0 }
@@ -23,6 +24,15 @@ pre { white-space: pre-wrap; overflow-wrap: anywhere }
 QString htmlElement(const QString &tag, const QString &text)
 {
     return text.isEmpty() ? QString() : subst("<%1>%2</%1>", tag, text.toHtmlEscaped());
+}
+
+/// A browser would break a flag at its hyphens.
+QString htmlOfOptions(const QString &options)
+{
+    QStringList words;
+    for (const QString &word : options.split(' '))
+        words << htmlElement("span", word);
+    return "<code>" + words.join(' ') + "</code>";
 }
 
 double slowestInRow(const Matrix &matrix, qsizetype first)
@@ -70,7 +80,7 @@ QString toHtml(const Matrix &matrix, const PathStyle &paths)
     }
     html += "\n<table><tr><th></th>";
     for (const Cell &cell : matrix.cells.mid(0, matrix.columns))
-        html += "<th>" + titleOf(cell.options).toHtmlEscaped() + htmlElement("code", cell.options.options) + "</th>";
+        html += "<th>" + titleOf(cell.options).toHtmlEscaped() + htmlOfOptions(cell.options.options) + "</th>";
     double slowest = 0;
     for (qsizetype index = 0; index < matrix.cells.size(); ++index) {
         if (const Device &device = matrix.cells[index].device; index == matrix.firstInRowOf(index)) {

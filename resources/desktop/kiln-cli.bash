@@ -9,6 +9,8 @@ _kiln_cli() {
         choices="all $("$1" devices --json 2>/dev/null | sed -n 's/^ *"id": "\([^:]*\):.*/\1/p')"
     elif [[ $3 == --language ]]; then
         choices="c cpp python"
+    elif [[ $3 == --vary ]]; then
+        choices="math std opt"
     elif [[ $word == -* ]]; then
         choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(-h, \)\?\(--[a-z-]\+\).*/\2/p')
     fi

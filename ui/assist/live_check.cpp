@@ -35,6 +35,11 @@ QFuture<void> LiveCheck::checkNow()
 {
     m_pause.stop();
     const Revision revision = m_shell.workspace.revision();
+    const Preferences &preferences = m_shell.preferences;
+    if (preferences.get(preference::liveCheck) && preferences.get(preference::liveCheckOnDevices) &&
+        !m_shell.workspace.project().sources.isEmpty() && std::exchange(m_builtRevision, revision) != revision)
+        m_shell.builds.build(Builds::Trigger::Typing);
+
     const Expected<Analysis> analysis = co_await m_assistant.check(request(), viewedFile());
     if (revision != m_shell.workspace.revision() || (!analysis && analysis.error().isEmpty()))
         co_return;
@@ -44,11 +49,6 @@ QFuture<void> LiveCheck::checkNow()
     report(analysis);
     dimInactiveCode();
     emit analysed();
-
-    const Preferences &preferences = m_shell.preferences;
-    if (preferences.get(preference::liveCheck) && preferences.get(preference::liveCheckOnDevices) &&
-        !m_shell.workspace.project().sources.isEmpty() && std::exchange(m_builtRevision, revision) != revision)
-        m_shell.builds.build(Builds::Trigger::Typing);
 }
 
 void LiveCheck::report(const Expected<Analysis> &analysis)

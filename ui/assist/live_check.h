@@ -5,8 +5,8 @@
 
 namespace kiln::ui {
 
-/// Checks the workspace after each pause in typing: with libclang first, and then on the ticked devices. With the
-/// preference off it reports no problems, but still reads the text for the outline and to dim inactive code.
+/// Checks the workspace after each pause in typing: with libclang, which answers first, and on the ticked devices. With
+/// the preference off it reports no problems, but still reads the text for the outline and to dim inactive code.
 class LiveCheck : public QObject {
     Q_OBJECT
 public:
