@@ -135,8 +135,8 @@ Expected<Project> parseProject(const QString &path, const QByteArray &bytes)
     if (file.garbled)
         return failure(subst(Tr::tr("%1 is not valid UTF-8, which a project file must be."), path));
     // Qt tells a key that starts with a byte order mark from the plain one when it reads, but not when it writes.
-    static const QRegularExpression leadingMarks(R"((?<!\\)"\K(\x{FEFF} |\\u(? i : feff)) +) ");
-        const QByteArray json = QString(file.text).remove(leadingMarks).toUtf8();
+    static const QRegularExpression leadingMarks(R"re((?<!\\)"\K(\x{FEFF}|\\u(?i:feff))+)re");
+    const QByteArray json = QString(file.text).remove(leadingMarks).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {
