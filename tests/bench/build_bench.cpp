@@ -3,6 +3,7 @@
 #include "tests/bench/harness/benchmark.h"
 #include "tests/support/program.h"
 
+#include "core/worker/drivers.h"
 #include "tests/support/sandbox.h"
 #include <QProcess>
 
@@ -30,14 +31,14 @@ QByteArray newSource(int kernels)
     return text.toUtf8();
 }
 
-/// A Kiln that is running, with a warm PoCL worker.
+/// A Kiln that is running, with a warm worker.
 class RunningKiln {
 public:
-    RunningKiln()
+    explicit RunningKiln(const QString &driver = "pocl")
     {
         waitFor(m_catalog.refresh());
-        const auto devices = selectDevices(m_catalog.devices(), {"pocl"});
-        require(devices.has_value(), "PoCL is not installed");
+        const auto devices = selectDevices(m_catalog.devices(), {driver});
+        require(devices.has_value(), driver + " is not installed");
         m_request = {.project = {.folder = sandbox.path(), .sources = {sandbox.path("k.cl")}},
                      .options = {.options = buildOptions},
                      .device = devices->first()};
@@ -112,8 +113,11 @@ const Benchmark wholeProcess("build/command-line", [] {
     report({"kiln-cli build of them unchanged", cliSame}, {"that program, from PoCL's cache", bareSame}, atMost(2));
 });
 
-const Benchmark editToDiagnostics("build/edit-to-diagnostics", [] {
-    RunningKiln kiln;
+void reportEditToDiagnostics(const QString &driver, const QString &library)
+{
+    RunningKiln kiln(driver);
+    kiln.sandbox.unregisterDriver("pocl");
+    kiln.sandbox.registerDriver(driver, library); // the script's only one
     const QString script = kiln.sandbox.write("host.py", R"(import sys, pyopencl as cl
 context = cl.Context(cl.get_platforms()[0].get_devices())
 try:
@@ -121,21 +125,32 @@ try:
 except cl.RuntimeError:
     sys.exit(3)
 )");
-    // An error spares the script PoCL's start-up and the binary. What is left is mostly the call that Kiln makes too,
-    // so that case has no target.
-    for (const QByteArray severity : {"warning", "error"}) {
+    for (const QString severity : {"warning", "error"}) {
         const bool fails = severity == "error";
         const auto edited = [&] {
             return newSource(1).replace("if (i < n)", fails ? "if (i < nothing)" : "if (n = i)");
+        };
+        QList<double> outsideDriver;
+        const auto kilnMs = [&] {
+            const double ms = kiln.buildMs(edited(), fails ? Status::Error : Status::Success);
+            outsideDriver << ms - kiln.driverMs;
+            return ms;
         };
         const auto scriptMs = [&] {
             return processMs("/usr/bin/python3", {script, kiln.sandbox.write("script.cl", edited()), buildOptions},
                              fails ? 3 : 0);
         };
-        const auto [ours, theirs] =
-            alternate(7, [&] { return kiln.buildMs(edited(), fails ? Status::Error : Status::Success); }, scriptMs);
-        report({"edit to the driver's " + severity + " in a running Kiln", ours},
-               {"rerunning a PyOpenCL script", theirs}, fails ? Target() : timesFaster(5));
+        const auto [ours, theirs] = alternate(7, kilnMs, scriptMs);
+        const Figure figure{QString("edit to the %1 of %2 in a running Kiln").arg(severity, driver), ours};
+        report(figure, {"rerunning a PyOpenCL script", theirs}, timesFaster(5));
+        report({"of that, outside the driver call", median(7, [&] { return outsideDriver.takeLast(); })}, figure);
+    }
+}
+
+const Benchmark editToDiagnostics("build/edit-to-diagnostics", [] {
+    for (const Driver &driver : installedDrivers()) {
+        if (driver.name == "pocl" || driver.name == "oclgrind")
+            reportEditToDiagnostics(driver.name, driver.library);
     }
 });
 
