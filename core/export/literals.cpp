@@ -33,17 +33,16 @@ QStringList stringLiterals(const QByteArray &bytes, HostLanguage language)
 {
     constexpr qsizetype longestPiece = 900; // C promises only 4095 bytes in a literal
     const bool isText = QString::fromUtf8(bytes).toUtf8() == bytes;
-    const QString opening = language == HostLanguage::Python && !isText ? "b\"" : "\"";
     QStringList literals;
     QString piece;
     for (const char32_t code : (isText ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes)).toUcs4()) {
         const bool mayStartTrigraph = code == '?' && piece.endsWith('?') && language != HostLanguage::Python;
         piece += mayStartTrigraph ? "\\?" : escapedCode(code, isText, language);
         if (code == '\n' || piece.size() >= longestPiece)
-            literals << opening + std::exchange(piece, {}) + '"';
+            literals << '"' + std::exchange(piece, {}) + '"';
     }
     if (!piece.isEmpty() || literals.isEmpty())
-        literals << opening + piece + '"';
+        literals << '"' + piece + '"';
     return literals;
 }
 

@@ -6,8 +6,8 @@
 
 namespace kiln {
 
-/// Literals that give exactly these bytes when joined: one for each line, or several for a long one. In Python they
-/// are str if the bytes are UTF-8, and bytes otherwise.
+/// Literals that give exactly these bytes when joined: one for each line, or several for a long one. For Python the
+/// bytes must be UTF-8.
 QStringList stringLiterals(const QByteArray &bytes, HostLanguage language);
 QString stringLiteral(const QString &text, HostLanguage language);
 

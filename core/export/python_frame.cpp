@@ -21,6 +21,7 @@ import numpy as np
 import pyopencl as cl
 
 EXIT_KERNEL_FAULT, EXIT_BAD_INPUT, EXIT_NO_DEVICE = 1, 2, 3
+create_image = getattr(cl, "create_image", cl.Image)  # older versions of PyOpenCL have only the constructor
 
 %2
 def stop(exit_code: int, message: object) -> NoReturn:

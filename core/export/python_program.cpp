@@ -78,6 +78,18 @@ QString pythonBuild(const HostProgram &program)
                  program.linkOptions.isEmpty() ? QString() : pythonString(program.linkOptions));
 }
 
+/// PyOpenCL 2025 takes a source only as text. In one that is not UTF-8 the bytes past ASCII become octal escapes, which
+/// mean the same in a string and nothing in a comment.
+QByteArray asPythonSource(const QByteArray &source)
+{
+    if (source.isValidUtf8())
+        return source;
+    QByteArray escaped;
+    for (const char byte : source)
+        escaped += uchar(byte) < 0x80 ? QByteArray(1, byte) : '\\' + QByteArray::number(uchar(byte), 8);
+    return escaped;
+}
+
 QString pythonFillNumber(const QString &text, const QString &fallback)
 {
     const std::optional<Number> number = parseNumber(text);
@@ -124,7 +136,7 @@ QStringList pythonMemory(const HostArgument &argument)
     }
     return lines << subst("%1_format = cl.ImageFormat(cl.channel_order.%2, cl.channel_type.%3)", argument.variable,
                           bound.format.order.toUpper(), bound.format.channel.toUpper())
-                 << subst("%1_handle = cl.Image(\n    context, mem.READ_%2 | mem.COPY_HOST_PTR, %1_format, [%3], "
+                 << subst("%1_handle = create_image(\n    context, mem.READ_%2 | mem.COPY_HOST_PTR, %1_format, [%3], "
                           "hostbuf=%1_data%4\n)",
                           argument.variable, bound.isOutput ? "WRITE" : "ONLY", sizeList(bound.shape),
                           bound.imageType.contains("array") ? ", is_array=True" : "");
@@ -143,7 +155,7 @@ QStringList pythonArgument(const HostArgument &argument, const QString &kernel, 
                        bound.sampler.normalized ? "True" : "False", bound.sampler.addressing.toUpper(),
                        bound.sampler.filter.toUpper());
     } else if (bound.kind != Kind::Value) {
-        value = bound.kind == Kind::Local ? subst("cl.LocalMemory(%1)", bound.byteSize()) : "None";
+        value = bound.kind == Kind::Local ? subst("cl.LocalMemory(%1)", bound.byteSize()) : "np.uintp(0)"; // null
     } else if (!argument.type.isRecord()) {
         value = subst(argument.type.kind == DataType::Kind::Vector ? "np.array([%2], %1)" : "%1(%2)",
                       numpyScalar(bound.type.scalar), numberList(bound.type.scalar, bound.bytes, HostLanguage::Python));
@@ -214,7 +226,8 @@ QString pythonProgram(const HostProgram &program)
 {
     QString texts;
     for (const HostText &text : program.headers + program.sources)
-        texts += subst("%1 = (\n%2)\n\n", text.variable, indented(stringLiterals(text.text, HostLanguage::Python)));
+        texts += subst("%1 = (\n%2)\n\n", text.variable,
+                       indented(stringLiterals(asPythonSource(text.text), HostLanguage::Python)));
     QStringList body;
     for (const HostStep &step : program.steps)
         body << pythonStep(step);

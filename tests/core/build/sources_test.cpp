@@ -22,7 +22,8 @@ TEST_P(Sources, KernelsAndArgumentsAreDescribed)
     const Kernel kernel = result.kernels.value(0);
     EXPECT_THAT(kernel.requiredWorkGroupSize, testing::ElementsAre(4, 2, 1));
     EXPECT_TRUE(kernel.workGroupSize > 0 && kernel.preferredMultiple > 0);
-    EXPECT_GE(kernel.localMemory, 256);
+    const bool countsOwnArrays = driver() != "pocl" || result.device.driverVersion.startsWith("3."); // PoCL 6 says 0
+    EXPECT_GE(kernel.localMemory, countsOwnArrays ? 256 : 0);
     QStringList described;
     for (const Argument &a : kernel.arguments)
         described << QStringList{a.name, a.type, keyOf(a.address), keyOf(a.access), a.qualifiers.join('+')}.join(' ');

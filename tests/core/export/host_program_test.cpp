@@ -44,8 +44,10 @@ public:
     /// From another folder than its own.
     Finished runHost(const QStringList &flags) const
     {
+        // Debian 13's PyOpenCL warns of an optional module as it is imported.
+        const QStringList python{"-Wignore:Unable to import recommended hash", "out dir/main.py"};
         if (m_program == "main.py")
-            return runProgram("/usr/bin/python3", QStringList{"out dir/main.py"} + flags, sandbox.path());
+            return runProgram("/usr/bin/python3", python + flags, sandbox.path());
         return runProgram(sandbox.path("out dir/main"), flags, sandbox.path());
     }
 
