@@ -69,11 +69,20 @@ Argument describeArgument(cl_kernel kernel, cl_uint index, qint64 pointerSize)
     return argument;
 }
 
+QString attributesOf(cl_kernel kernel, cl_device_id device, const QList<qint64> &requiredSize)
+{
+    // Oclgrind answers from memory that it has freed, so it gets only the attribute that another query tells.
+    if (!query<QString>(clGetDeviceInfo, CL_DEVICE_NAME, device).startsWith("Oclgrind"))
+        return query<QString>(clGetKernelInfo, CL_KERNEL_ATTRIBUTES, kernel).trimmed();
+    if (requiredSize.size() != 3)
+        return {};
+    return QString("reqd_work_group_size(%1,%2,%3)").arg(requiredSize[0]).arg(requiredSize[1]).arg(requiredSize[2]);
+}
+
 Kernel describeKernel(cl_kernel handle, cl_device_id device)
 {
     Kernel kernel;
     kernel.name = query<QString>(clGetKernelInfo, CL_KERNEL_FUNCTION_NAME, handle);
-    kernel.attributes = query<QString>(clGetKernelInfo, CL_KERNEL_ATTRIBUTES, handle).trimmed();
     kernel.workGroupSize = qint64(query<size_t>(clGetKernelWorkGroupInfo, CL_KERNEL_WORK_GROUP_SIZE, handle, device));
     kernel.preferredMultiple =
         qint64(query<size_t>(clGetKernelWorkGroupInfo, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, handle, device));
@@ -85,6 +94,7 @@ Kernel describeKernel(cl_kernel handle, cl_device_id device)
         if (extent > 0)
             kernel.requiredWorkGroupSize << qint64(extent);
     }
+    kernel.attributes = attributesOf(handle, device, kernel.requiredWorkGroupSize);
     const qint64 pointerSize = query<cl_uint>(clGetDeviceInfo, CL_DEVICE_ADDRESS_BITS, device) / 8;
     const auto count = query<cl_uint>(clGetKernelInfo, CL_KERNEL_NUM_ARGS, handle);
     for (cl_uint index = 0; index < count; ++index)

@@ -21,6 +21,7 @@ TEST_P(Sources, KernelsAndArgumentsAreDescribed)
     EXPECT_THAT(result.reportedOptions, Has("-DN=4"));
     const Kernel kernel = result.kernels.value(0);
     EXPECT_THAT(kernel.requiredWorkGroupSize, testing::ElementsAre(4, 2, 1));
+    EXPECT_THAT(QString(kernel.attributes).remove(' '), Has("reqd_work_group_size(4,2,1)"));
     EXPECT_TRUE(kernel.workGroupSize > 0 && kernel.preferredMultiple > 0);
     const bool countsOwnArrays = driver() != "pocl" || result.device.driverVersion.startsWith("3."); // PoCL 6 says 0
     EXPECT_GE(kernel.localMemory, countsOwnArrays ? 256 : 0);
