@@ -16,6 +16,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or started at run time, and so is hidden from dpkg-shlibdeps.
 string(REGEX MATCH "llvm-([0-9]+)" llvm "${KILN_CLANG_PROGRAM}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, clang-${CMAKE_MATCH_1}")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, clang-format, ${llvm}, binutils, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, clang-format, ${llvm}, binutils, \
+qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "oclgrind, openssh-client")
 include(CPack)
