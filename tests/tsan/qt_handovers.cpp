@@ -1,6 +1,6 @@
 // Linked into the programs of the tsan preset. Qt is not built with ThreadSanitizer, which so cannot see the locks by
-// which Qt hands work from one thread to another. This tells it of the three handovers that Kiln uses, and of no other
-// order: a task reaches a pool, a call is queued to another thread, and a future finishes.
+// which Qt hands work from one thread to another. This tells it of the handovers that Kiln uses: a task reaches a pool,
+// a call is queued to another thread, and a future finishes or is dropped.
 #include <QEvent>
 #include <QFutureInterfaceBase>
 #include <QThreadPool>
@@ -86,6 +86,12 @@ KILN_WRAP(void, dropFuture, KILN_DROP, QFutureInterfaceBase *future)
     dropFuture(future);
 }
 
+KILN_WRAP(void, dropFutureAsBase, KILN_DROP_AS_BASE, QFutureInterfaceBase *future)
+{
+    const std::scoped_lock visible(futureOwners);
+    dropFutureAsBase(future);
+}
+
 KILN_WRAP(bool, dropResults, KILN_DROP_RESULTS, const QFutureInterfaceBase *future)
 {
     const std::scoped_lock visible(futureOwners);
@@ -100,7 +106,10 @@ extern "C" const char *__tsan_default_options()
 
 extern "C" const char *__tsan_default_suppressions()
 {
-    // Qt's own memory: its containers and conditions, and the queue of a pool.
-    return "called_from_lib:libQt6Core.so\nrace:QThreadPoolPrivate::enqueueTask\n";
+    return "called_from_lib:libQt6Core.so\n"        // Qt's own memory
+           "race:QThreadPoolPrivate::enqueueTask\n" // the same, where it is freed through operator delete
+           "race:liboclgrind\n"                     // kernels that race, some on purpose
+           "race:libpocl\n"                         // it reads past the end of a truncated binary
+           "signal:libLLVM\n";                      // its crash handler
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
