@@ -11,6 +11,7 @@
 #include <malloc.h>
 #include <poll.h>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace kiln::system {
@@ -30,6 +31,18 @@ void terminateGroup(qint64 processId)
 {
     if (processId > 0)
         ::kill(-pid_t(processId), SIGTERM);
+}
+
+void lowerPriority(qint64 processId)
+{
+    constexpr int niceness = 10;
+    if (processId <= 0)
+        return;
+    ::setpriority(PRIO_PGRP, id_t(processId), niceness);
+    // Most desktops share time between sessions first, and only then by a process's own niceness.
+    QFile session(QString("/proc/%1/autogroup").arg(processId));
+    if (session.open(QIODevice::WriteOnly))
+        session.write(QByteArray::number(niceness));
 }
 
 qint64 residentBytes(qint64 processId)

@@ -16,6 +16,9 @@ void killGroup(qint64 processId);
 /// Asks such a group to end.
 void terminateGroup(qint64 processId);
 
+/// Lets other work go first, for a process that leads its own session.
+void lowerPriority(qint64 processId);
+
 /// Bytes of memory that a process holds; 0 means this one.
 qint64 residentBytes(qint64 processId = 0);
 

@@ -7,6 +7,7 @@
 #include "core/worker/captured_output.h"
 #include "core/worker/service.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace kiln {
@@ -74,6 +75,9 @@ WorkerProcess::WorkerProcess(const QString &program, const QStringList &argument
         Qt::QueuedConnection);
     m_process.start(program, arguments);
     m_group = m_process.processId();
+    // On few cores, the compilers of a live check would take half of the time that a key needs to be painted.
+    if (QCoreApplication::instance()->inherits("QGuiApplication"))
+        connect(&m_process, &QProcess::started, this, [this] { system::lowerPriority(m_group); });
 }
 
 WorkerProcess::~WorkerProcess()

@@ -22,7 +22,7 @@ void reportTenfold(const QString &what, const QStringList &arguments, const QStr
         return test::runProgram("/usr/bin/python3", command + QStringList(input), {}).out.toDouble();
     };
     constexpr Target aboutTenfold = atMost(12);
-    const auto [largeMs, smallMs] = alternate(3, msOf(large), msOf(small));
+    const auto [largeMs, smallMs] = alternate(7, msOf(large), msOf(small));
     report({what, largeMs}, {"a tenth of that", smallMs}, aboutTenfold);
     report({what + ", peak memory", mebibytesOf(large), "MiB"}, {"a tenth of that", mebibytesOf(small), "MiB"},
            aboutTenfold);

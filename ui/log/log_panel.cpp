@@ -94,8 +94,11 @@ void LogPanel::showProgram(const BuildResult &result)
                           title, value);
     };
     QStringList kernels;
-    for (const Kernel &kernel : result.kernels)
+    constexpr qsizetype mostNamed = 20; // a label lays out all of its text, many times over; Kernels has the rest
+    for (const Kernel &kernel : result.kernels.mid(0, mostNamed))
         kernels << kernel.name;
+    if (result.kernels.size() > mostNamed)
+        kernels << "…";
     add(Tr::tr("Status"), summaryOf(result));
     add(Tr::tr("Options"), result.options.toHtmlEscaped());
     add(Tr::tr("Link options"), result.linkOptions.toHtmlEscaped());

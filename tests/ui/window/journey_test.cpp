@@ -4,6 +4,7 @@
 #include "ui/problems/problems_model.h"
 #include "ui/project/project_model.h"
 
+#include "core/base/files.h"
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QLabel>
@@ -180,6 +181,18 @@ TEST_F(Journey, TheModelsKeepQtsRulesAndABrokenDriverIsOneRow)
     EXPECT_EQ(problems.index(1, 0, problems.index(0, 0)).data(), "n");
     EXPECT_THAT(rowsOf(find<QAbstractItemView>("Devices")),
                 Contains(testing::AllOf(Has("broken"), Has("libnothing.so"))));
+}
+
+TEST_F(Journey, TheWindowsWorkersLetItGoFirst)
+{
+    start();
+    const auto procFile = [](const QString &name) { return QString(readFile("/proc/" + name, 4096).value()); };
+    const QStringList workers = procFile("thread-self/children").split(' ', Qt::SkipEmptyParts);
+    ASSERT_FALSE(workers.isEmpty());
+    constexpr int nicenessAfterName = 17;
+    for (const QString &worker : workers)
+        EXPECT_GE(
+            procFile(worker + "/stat").section(')', -1).section(' ', nicenessAfterName, nicenessAfterName).toInt(), 10);
 }
 
 } // namespace
