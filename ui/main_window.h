@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/look/theme.h"
 #include "ui/shell.h"
 #include "ui/workspace/recovery.h"
 
-#include "ui/look/theme.h"
 #include <QMainWindow>
 
 namespace kiln::ui {

@@ -7,9 +7,9 @@
 #include "core/devices/selection.h"
 #include "core/options/option_line.h"
 #include "core/project/project_file.h"
+#include "core/run/bind.h"
 #include "core/settings/preferences.h"
 
-#include "core/run/bind.h"
 #include <QJsonArray>
 
 namespace kiln::cli {

@@ -1,10 +1,10 @@
 #include "core/build/builder.h"
 #include "core/devices/selection.h"
+#include "core/worker/drivers.h"
 #include "tests/bench/harness/benchmark.h"
 #include "tests/support/program.h"
-
-#include "core/worker/drivers.h"
 #include "tests/support/sandbox.h"
+
 #include <QProcess>
 
 namespace kiln::bench {

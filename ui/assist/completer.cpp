@@ -1,8 +1,8 @@
 #include "ui/assist/completer.h"
 
 #include "core/assist/candidates.h"
-
 #include "ui/assist/cursor_text.h"
+
 #include <QKeyEvent>
 #include <QTextBlock>
 

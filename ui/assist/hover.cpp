@@ -1,8 +1,8 @@
 #include "ui/assist/hover.h"
 
 #include "core/base/tr.h"
-
 #include "ui/assist/cursor_text.h"
+
 #include <QHelpEvent>
 #include <QTextBlock>
 #include <QToolTip>

@@ -1,9 +1,9 @@
 #include "ui/assist/navigation.h"
 
 #include "core/base/tr.h"
+#include "ui/assist/cursor_text.h"
 #include "ui/widgets/controls.h"
 
-#include "ui/assist/cursor_text.h"
 #include <QToolTip>
 
 namespace kiln::ui {

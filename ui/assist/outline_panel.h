@@ -2,8 +2,8 @@
 
 #include "ui/assist/live_check.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QLineEdit>
 #include <QStandardItemModel>
 

@@ -3,8 +3,8 @@
 #include "core/assist/search.h"
 #include "ui/assist/live_check.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QStandardItemModel>

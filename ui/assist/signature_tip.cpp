@@ -2,8 +2,8 @@
 
 #include "core/assist/built_ins.h"
 #include "core/base/tr.h"
-
 #include "ui/assist/cursor_text.h"
+
 #include <QKeyEvent>
 
 namespace kiln::ui {

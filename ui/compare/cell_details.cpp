@@ -7,9 +7,9 @@
 #include "ui/compare/time_chart.h"
 #include "ui/log/log_view.h"
 #include "ui/look/theme.h"
-
 #include "ui/look/titles.h"
 #include "ui/widgets/controls.h"
+
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBrowser>

@@ -9,8 +9,8 @@
 #include "ui/compare/matrix_view.h"
 #include "ui/look/icons.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/workspace/names.h"
+
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>

@@ -6,8 +6,8 @@
 #include "core/tune/tune_text.h"
 #include "ui/compare/tune_plot.h"
 #include "ui/look/icons.h"
-
 #include "ui/workspace/names.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>

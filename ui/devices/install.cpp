@@ -5,8 +5,8 @@
 #include "ui/remotes/failed_remotes.h"
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QPushButton>
 
 namespace kiln::ui {

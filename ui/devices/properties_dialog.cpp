@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/devices/properties.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QHeaderView>
 #include <QJsonArray>
 #include <QStandardItemModel>

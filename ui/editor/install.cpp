@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
+#include "ui/editor/editor_action.h"
 #include "ui/shell.h"
 
-#include "ui/editor/editor_action.h"
 #include <QInputDialog>
 #include <QMenu>
 #include <QTextBlock>

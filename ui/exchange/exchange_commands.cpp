@@ -4,8 +4,8 @@
 #include "core/base/tr.h"
 #include "core/import/importer.h"
 #include "ui/exchange/exchange_dialog.h"
-
 #include "ui/workspace/names.h"
+
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>

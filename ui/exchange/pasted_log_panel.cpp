@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/build/foreign_log.h"
-
 #include "ui/widgets/controls.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>

@@ -4,8 +4,8 @@
 #include "ui/kernels/kernels_model.h"
 #include "ui/kernels/layout_view.h"
 #include "ui/shell.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QComboBox>
 
 namespace kiln::ui {

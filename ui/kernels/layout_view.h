@@ -2,8 +2,8 @@
 
 #include "ui/kernels/byte_diagram.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QStandardItemModel>
 
 namespace kiln::ui {

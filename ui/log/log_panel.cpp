@@ -5,9 +5,9 @@
 #include "core/report/build_text.h"
 #include "ui/look/icons.h"
 #include "ui/look/theme.h"
-
 #include "ui/look/titles.h"
 #include "ui/widgets/controls.h"
+
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>

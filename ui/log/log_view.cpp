@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/report/build_text.h"
 #include "ui/look/theme.h"
-
 #include "ui/widgets/controls.h"
+
 #include <QApplication>
 #include <QHeaderView>
 

@@ -8,6 +8,7 @@
 #include <QStyleHints>
 #include <QStyleOption>
 #include <QToolTip>
+
 #include <qdrawutil.h>
 
 namespace kiln::ui {

@@ -2,9 +2,9 @@
 #include "ui/options/options_panel.h"
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/name_prompt.h"
 #include "ui/workspace/names.h"
+
 #include <QComboBox>
 #include <QMenu>
 

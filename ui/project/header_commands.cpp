@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/name_prompt.h"
+
 #include <QDirIterator>
 #include <QFileDialog>
 

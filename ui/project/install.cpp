@@ -2,8 +2,8 @@
 #include "ui/project/header_commands.h"
 #include "ui/project/project_model.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/item_view.h"
+
 #include <QFileDialog>
 #include <QMenu>
 

@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "ui/remotes/remote_form.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/item_view.h"
 #include "ui/widgets/notice_bar.h"
 
-#include "ui/widgets/item_view.h"
 #include <QHeaderView>
 #include <QPushButton>
 

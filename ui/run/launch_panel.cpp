@@ -5,9 +5,9 @@
 #include "core/run/device_limits.h"
 #include "ui/run/launch_form.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/name_prompt.h"
 #include "ui/widgets/notice_bar.h"
 
-#include "ui/widgets/name_prompt.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QMenu>

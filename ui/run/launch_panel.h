@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/run/launches.h"
-
 #include "ui/shell.h"
+
 #include <QTimer>
 #include <QWidget>
 

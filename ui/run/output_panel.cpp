@@ -6,9 +6,9 @@
 #include "core/report/run_report.h"
 #include "ui/log/log_view.h"
 #include "ui/look/theme.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
 
-#include "ui/widgets/controls.h"
 #include <QFileDialog>
 #include <QSplitter>
 #include <QTextBrowser>

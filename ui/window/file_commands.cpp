@@ -4,9 +4,9 @@
 #include "core/base/tr.h"
 #include "core/project/project_file.h"
 #include "ui/start/examples.h"
+#include "ui/window/session.h"
 #include "ui/workspace/loose_files.h"
 
-#include "ui/window/session.h"
 #include <QFileDialog>
 #include <QMessageBox>
 

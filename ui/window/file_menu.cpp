@@ -1,12 +1,12 @@
 #include "ui/window/file_menu.h"
 
 #include "core/base/tr.h"
+#include "ui/editor/editor_action.h"
 #include "ui/start/examples.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/project_watch.h"
-
-#include "ui/editor/editor_action.h"
 #include "ui/window/session.h"
+
 #include <QFileDialog>
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "ui/window/session.h"
 
 #include "core/project/project_file.h"
-
 #include "ui/workspace/names.h"
+
 #include <QFileInfo>
 #include <QTimer>
 

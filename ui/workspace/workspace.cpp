@@ -1,11 +1,11 @@
 #include "ui/workspace/workspace.h"
 
 #include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/devices/selection.h"
 #include "ui/workspace/loose_files.h"
-
-#include "core/base/tr.h"
 #include "ui/workspace/names.h"
+
 #include <QDir>
 
 namespace kiln::ui {

@@ -1,10 +1,11 @@
 #include "tests/bench/harness/benchmark.h"
 
+#include "tests/support/program.h"
+
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QMap>
 
-#include "tests/support/program.h"
 #include <cstdio>
 #include <stdexcept>
 

@@ -1,10 +1,10 @@
+#include "core/base/files.h"
 #include "core/base/system.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/devices/devices_model.h"
 #include "ui/problems/problems_model.h"
 #include "ui/project/project_model.h"
 
-#include "core/base/files.h"
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QLabel>
