@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace kiln {
 namespace {
@@ -63,6 +64,7 @@ private:
         const ScannedIncludes scanned = scanIncludes(file.text);
         m_hasComputedInclude |= scanned.hasComputedInclude;
         m_stack << file;
+        const auto leave = qScopeGuard([this] { m_stack.removeLast(); });
         for (const Include &include : scanned.includes) {
             const QList<SourceFile> headers = candidatesFor(include, file);
             // If the build succeeds all the same, the driver has read a file that Kiln has not, such as <stdint.h>.
@@ -70,18 +72,15 @@ private:
             for (const SourceFile &header : headers) {
                 const bool reached = certain && !include.conditional && !scanned.hasPragmaOnce;
                 const Expected<> followed = follow(header, {file.path, include.line, 1}, reached);
-                if (!followed && !include.conditional) {
-                    m_stack.removeLast();
+                if (followed)
+                    continue;
+                if (!include.conditional)
                     return followed;
-                }
                 // The preprocessor may never come here. If it does, this explains its "file not found".
-                if (!followed) {
-                    m_result.notes << followed.error();
-                    m_result.cacheable = false;
-                }
+                m_result.notes << followed.error();
+                m_result.cacheable = false;
             }
         }
-        m_stack.removeLast();
         return {};
     }
 
