@@ -5,6 +5,7 @@
 #include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/devices/selection.h"
+#include "core/model/names.h"
 #include "core/options/option_line.h"
 #include "core/project/project_file.h"
 #include "core/run/bind.h"
@@ -102,9 +103,7 @@ Expected<QList<OptionSet>> Invocation::optionSets(const Project &project) const
     for (const QString &name : m_parser.values("option-set")) {
         const auto found = std::ranges::find(project.optionSets, name, &OptionSet::name);
         if (found == project.optionSets.end()) {
-            QStringList names;
-            for (const OptionSet &set : project.optionSets)
-                names << set.name;
+            const QStringList names = optionSetNamesOf(project);
             return failure(subst(Tr::tr("There is no option set '%1'. There are: %2"), name, names.join(", ")));
         }
         sets << *found;

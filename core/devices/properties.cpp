@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/data/number.h"
 #include "core/model/buffer.h"
 
 #include <QJsonArray>
@@ -37,10 +38,7 @@ Shown shown(const QStringList &words)
 
 Shown shown(const QList<qint64> &extents)
 {
-    QJsonArray array;
-    for (const qint64 extent : extents)
-        array << extent;
-    return {array, extentsText(extents)};
+    return {extentsJson(extents), extentsText(extents)};
 }
 
 Shown shownBytes(qint64 bytes)

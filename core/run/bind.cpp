@@ -1,6 +1,7 @@
 #include "core/run/bind.h"
 
 #include "core/base/tr.h"
+#include "core/model/names.h"
 #include "core/run/bind_argument.h"
 #include "core/run/expression.h"
 #include "core/run/values.h"
@@ -191,12 +192,11 @@ private:
 
 Expected<QJsonObject> launchNamed(const Project &project, const QString &name)
 {
-    QStringList names;
     for (const QJsonObject &launch : project.launches) {
         if (name.isEmpty() || launch["name"] == name)
             return launch;
-        names << launch["name"].toString();
     }
+    const QStringList names = launchNamesOf(project);
     if (names.isEmpty())
         return failure(Tr::tr("The project has no launch."));
     return failure(subst(Tr::tr("There is no launch '%1'. There are: %2"), name, names.join(", ")));

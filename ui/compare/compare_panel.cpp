@@ -3,13 +3,13 @@
 #include "core/base/tr.h"
 #include "core/compare/columns.h"
 #include "core/devices/selection.h"
+#include "core/model/names.h"
 #include "core/report/matrix_export.h"
 #include "core/run/bind.h"
 #include "ui/compare/cell_details.h"
 #include "ui/compare/matrix_view.h"
 #include "ui/look/icons.h"
 #include "ui/widgets/controls.h"
-#include "ui/workspace/names.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -2,11 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/compare/columns.h"
+#include "core/model/names.h"
 #include "core/report/tune_report.h"
 #include "core/tune/tune_text.h"
 #include "ui/compare/tune_plot.h"
 #include "ui/look/icons.h"
-#include "ui/workspace/names.h"
 
 #include <QComboBox>
 #include <QLineEdit>

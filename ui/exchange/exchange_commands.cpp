@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/import/importer.h"
+#include "core/model/names.h"
 #include "ui/exchange/exchange_dialog.h"
-#include "ui/workspace/names.h"
 
 #include <QComboBox>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "core/base/tr.h"
+#include "core/model/names.h"
 #include "ui/options/options_panel.h"
 #include "ui/shell.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/name_prompt.h"
-#include "ui/workspace/names.h"
 
 #include <QComboBox>
 #include <QMenu>

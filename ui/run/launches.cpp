@@ -1,10 +1,10 @@
 #include "ui/run/launches.h"
 
+#include "core/model/names.h"
 #include "core/run/bind.h"
 #include "core/run/default_launch.h"
 #include "core/run/expression.h"
 #include "core/run/kernel_places.h"
-#include "ui/workspace/names.h"
 
 namespace kiln::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/window/session.h"
 
+#include "core/model/names.h"
 #include "core/project/project_file.h"
-#include "ui/workspace/names.h"
 
 #include <QFileInfo>
 #include <QTimer>

@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/devices/selection.h"
+#include "core/model/names.h"
 #include "ui/workspace/loose_files.h"
-#include "ui/workspace/names.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 
 #include "core/model/project.h"
 
-namespace kiln::ui {
+namespace kiln {
 
 inline QStringList optionSetNamesOf(const Project &project)
 {
@@ -29,4 +29,4 @@ inline QString freeName(const QString &wanted, const QStringList &taken)
     return name;
 }
 
-} // namespace kiln::ui
+} // namespace kiln
