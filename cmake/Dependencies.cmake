@@ -11,6 +11,7 @@ set(KILN_KF6_PREFIX "${private}/kf6/usr" CACHE PATH "A private KSyntaxHighlighti
 find_package(OpenCL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_library(KILN_EDITORCONFIG editorconfig REQUIRED) # its CMake package would also ask for PCRE2's development files
 set(OpenGL_GL_PREFERENCE GLVND)
 find_package(OpenGL REQUIRED)
 

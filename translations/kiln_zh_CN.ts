@@ -7001,5 +7001,9 @@
         <source>What the kernel may do with the buffer. Check reports anything else.</source>
         <translation>内核可以对该缓冲区进行的操作。“检查”会报告其他任何访问。</translation>
     </message>
+    <message>
+        <source>Line %1 of %2 is neither a [section] nor a name = value, so no .editorconfig applies.</source>
+        <translation>%2 的第 %1 行既不是 [节] 也不是“名称 = 值”，因此所有 .editorconfig 均不生效。</translation>
+    </message>
 </context>
 </TS>

@@ -22,6 +22,8 @@ inline const Preference<QString> fontFamily{"editor/fontFamily", {}};
 constexpr Preference<int> fontSize{"editor/fontSize", 10};
 constexpr Preference<int> indentWidth{"editor/indentWidth", 4};
 constexpr Preference<bool> indentWithTabs{"editor/indentWithTabs", false};
+constexpr Preference<bool> closeBrackets{"editor/closeBrackets", true};
+constexpr Preference<bool> wordWrap{"editor/wordWrap", false};
 constexpr Preference<bool> liveCheck{"liveCheck/enabled", true};
 constexpr Preference<bool> liveCheckOnDevices{"liveCheck/onDevices", true};
 constexpr Preference<int> buildTimeoutSeconds{"timeouts/build", int(defaultTimeout.count() / 1000)};

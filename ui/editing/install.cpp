@@ -24,10 +24,24 @@ void addForFocus(const Shell &shell, const ActionSpec &spec, const char *slot)
     action->setShortcutContext(Qt::WidgetShortcut); // each widget has these keys already; the menu only shows them
 }
 
+void warnOfBrokenEditorConfigs(const Shell &shell)
+{
+    const auto told = std::make_shared<QSet<QString>>(); // it is read again and again, and for each file
+    QObject::connect(
+        &shell.workspace.documents(), &Documents::opened, &shell.owner, [&shell, told](Document *document) {
+            QObject::connect(document, &Document::editorConfigRead, &shell.owner, [&shell, told, document] {
+                if (const QString trouble = document->editorConfig().trouble;
+                    !trouble.isEmpty() && !told->contains(trouble))
+                    shell.notices.post(Severity::Warning, *told->insert(trouble));
+            });
+        });
+}
+
 } // namespace
 
 void installEditing(const Shell &shell)
 {
+    warnOfBrokenEditorConfigs(shell);
     const auto add = [&](Menu menu, const ActionSpec &spec, std::function<void(CodeEditor &)> act) {
         addEditorAction(shell, shell.actions.menu(menu), spec, std::move(act));
     };
@@ -56,10 +70,10 @@ void installEditing(const Shell &shell)
     });
     add(Menu::Edit, {"edit.toggleFold", Tr::tr("Fold or Unfold"), {"Ctrl+["}}, [](CodeEditor &editor) {
         QTextBlock line = editor.textCursor().block();
-        while (line.isValid() && !editor.isFoldable(line))
+        while (line.isValid() && !editor.highlighter().startsFoldingRegion(line))
             line = line.previous();
         if (line.isValid())
-            editor.toggleFold(line);
+            editor.highlighter().toggleFold(line);
     });
 
     add(Menu::Go, {"go.editor", Tr::tr("&Editor"), {"Alt+0"}}, [](CodeEditor &editor) {

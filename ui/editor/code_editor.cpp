@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/diagnostics/stray_characters.h"
 #include "ui/editor/gutter.h"
-#include "ui/editor/syntax.h"
 #include "ui/look/theme.h"
 #include "ui/widgets/controls.h"
 
@@ -15,9 +14,6 @@
 
 namespace kiln::ui {
 namespace {
-
-/// QSyntaxHighlighter does a whole document at once, which for more than this would freeze the window.
-constexpr int mostHighlightedCharacters = 1'500'000;
 
 /// Boxes the characters that cannot be seen and, on a line with a problem, those that pass for ASCII.
 void boxOddCharacters(QPainter &painter, const CodeEditor::VisibleLine &line, qreal left)
@@ -46,27 +42,25 @@ void boxOddCharacters(QPainter &painter, const CodeEditor::VisibleLine &line, qr
 } // namespace
 
 CodeEditor::CodeEditor(Document &document, const Preferences &preferences)
-    : m_document(document), m_preferences(preferences), m_gutter(new Gutter(*this))
+    : m_document(document), m_preferences(preferences), m_highlighter(Highlighter::of(document)),
+      m_gutter(new Gutter(*this))
 {
     setDocument(&document.text());
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
-    m_highlighter.setDefinition(isProjectFile(document.path()) ? syntaxRepository().definitionForName("JSON")
-                                                               : openClSyntax());
     applyPreferences();
     applyTheme();
+    document.followEditorConfig();
 
     const auto showState = [this] {
         setReadOnly(m_document.isGarbled() || m_document.isLoading());
         setAccessibleName(subst(Tr::tr("Editor for %1"), fileNameOf(m_document.path())));
-        const bool highlights =
-            !m_document.isLoading() && m_document.text().characterCount() <= mostHighlightedCharacters;
-        if (highlights != (m_highlighter.document() != nullptr))
-            m_highlighter.setDocument(highlights ? &m_document.text() : nullptr);
     };
     showState();
     connect(&document, &Document::stateChanged, this, showState);
     connect(&document, &Document::marksChanged, this, &CodeEditor::showMarks);
+    connect(&document, &Document::editorConfigRead, this, &CodeEditor::applyTabWidth);
+    connect(&m_highlighter, &Highlighter::foldsChanged, this, &CodeEditor::showFolds);
     connect(&preferences, &Preferences::changed, this, &CodeEditor::applyPreferences);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::showCursorContext);
@@ -76,23 +70,28 @@ CodeEditor::CodeEditor(Document &document, const Preferences &preferences)
 
 Indent CodeEditor::indent() const
 {
-    return {qMax(1, m_preferences.get(preference::indentWidth)), m_preferences.get(preference::indentWithTabs)};
+    const EditorConfig &config = m_document.editorConfig();
+    const int width = config.indentWidth.value_or(qMax(1, m_preferences.get(preference::indentWidth)));
+    return {width, config.indentWithTabs.value_or(m_preferences.get(preference::indentWithTabs)),
+            config.tabWidth.value_or(width)};
 }
 
 void CodeEditor::applyPreferences()
 {
     setFont(codeFont(m_preferences));
     document()->setDefaultFont(font());
-    setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(' ') * indent().width);
+    applyTabWidth();
     placeGutter();
+}
+
+void CodeEditor::applyTabWidth()
+{
+    setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(' ') * indent().tabWidth);
 }
 
 void CodeEditor::applyTheme()
 {
-    if (m_highlighter.theme().name() != syntaxTheme().name()) {
-        m_highlighter.setTheme(syntaxTheme());
-        m_highlighter.rehighlight();
-    }
+    m_highlighter.followTheme();
     showMarks();
     showCursorContext();
 }
@@ -141,11 +140,7 @@ void CodeEditor::showCursorContext()
 {
     QTextCursor cursor = textCursor();
     cursor.clearSelection();
-    if (QTextBlock first = cursor.block(); !first.isVisible()) {
-        while (first.previous().isValid() && !first.previous().isVisible())
-            first = first.previous();
-        setLinesVisible(first, {}, true);
-    }
+    m_highlighter.reveal(cursor.block());
 
     QTextCharFormat line;
     line.setBackground(tinted(palette().text().color(), 0.05F));
@@ -182,27 +177,14 @@ QString CodeEditor::marksText(int position, bool wholeLine) const
     return texts.join("\n\n");
 }
 
-void CodeEditor::toggleFold(const QTextBlock &line)
+void CodeEditor::showFolds()
 {
-    if (isFolded(line)) {
-        setLinesVisible(line.next(), {}, true);
-    } else if (const QTextBlock end = m_highlighter.findFoldingRegionEnd(line); isFoldable(line) && end.isValid()) {
-        if (textCursor().position() >= line.next().position() && textCursor().position() < end.position())
-            setTextCursor(QTextCursor(line));
-        setLinesVisible(line.next(), end, false);
+    // A cursor that stayed inside a fold would open it again.
+    if (QTextBlock line = textCursor().block(); !line.isVisible()) {
+        while (!line.isVisible() && line.previous().isValid())
+            line = line.previous();
+        setTextCursor(QTextCursor(line));
     }
-}
-
-void CodeEditor::setLinesVisible(const QTextBlock &first, const QTextBlock &end, bool visible)
-{
-    QTextBlock line = first;
-    for (; line.isValid() && line != end && !(visible && line.isVisible()); line = line.next()) {
-        line.setVisible(visible);
-        line.setLineCount(visible ? 1 : 0);
-    }
-    document()->markContentsDirty(first.position(),
-                                  (line.isValid() ? line.position() : document()->characterCount()) - first.position());
-    emit document() -> documentLayout()->documentSizeChanged(document()->documentLayout()->documentSize());
     viewport()->update();
     m_gutter->update();
 }
@@ -246,6 +228,12 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     setTextCursor(cursor);
 }
 
+void CodeEditor::focusInEvent(QFocusEvent *event)
+{
+    QPlainTextEdit::focusInEvent(event);
+    m_document.followEditorConfig();
+}
+
 void CodeEditor::paintEvent(QPaintEvent *event)
 {
     QPlainTextEdit::paintEvent(event);
@@ -254,7 +242,7 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     for (const VisibleLine &line : visibleLines()) {
         const auto &[block, rect, mark] = line;
         boxOddCharacters(painter, line, contentOffset().x());
-        if (!mark && !isFolded(block))
+        if (!mark && !Highlighter::isFolded(block))
             continue;
         const QColor colour = mark ? colourOf(mark->diagnostic.severity) : dimTextColour();
         const int padding = fontMetrics().averageCharWidth();

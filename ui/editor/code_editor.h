@@ -2,22 +2,22 @@
 
 #include "core/settings/preferences.h"
 #include "ui/editor/editing.h"
-#include "ui/workspace/document.h"
+#include "ui/editor/highlighter.h"
 
-#include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <QPlainTextEdit>
 
 namespace kiln::ui {
 
 class Gutter;
 
-/// Shows and edits one Document. Features add to it through event filters and layers.
+/// Shows and edits a Document, which may have several. Features add to it through event filters and layers.
 class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 public:
     CodeEditor(Document &document, const Preferences &preferences);
 
     Document &file() const { return m_document; }
+    Highlighter &highlighter() const { return m_highlighter; }
     Indent indent() const;
 
     /// Puts the cursor there, unfolded and in view.
@@ -29,10 +29,6 @@ public:
     /// The messages of the marks at a position or, failing that, of its line if `wholeLine`. With none, the name
     /// of an invisible character there. Plain text.
     QString marksText(int position, bool wholeLine) const;
-
-    bool isFoldable(const QTextBlock &line) const { return m_highlighter.startsFoldingRegion(line); }
-    static bool isFolded(const QTextBlock &line) { return line.next().isValid() && !line.next().isVisible(); }
-    void toggleFold(const QTextBlock &line);
 
     struct VisibleLine {
         QTextBlock block;
@@ -46,6 +42,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
@@ -55,15 +52,16 @@ protected:
 
 private:
     void applyPreferences();
+    void applyTabWidth();
     void applyTheme();
     void placeGutter();
     void showMarks();
     void showCursorContext();
-    void setLinesVisible(const QTextBlock &first, const QTextBlock &end, bool visible);
+    void showFolds();
 
     Document &m_document;
     const Preferences &m_preferences;
-    KSyntaxHighlighting::SyntaxHighlighter m_highlighter{static_cast<QObject *>(nullptr)};
+    Highlighter &m_highlighter;
     Gutter *m_gutter;
     QMap<QString, QList<QTextEdit::ExtraSelection>> m_layers;
 };

@@ -8,6 +8,7 @@ namespace kiln::ui {
 struct Indent {
     int width = 4;
     bool withTabs = false;
+    int tabWidth = 4;
 
     QString unit() const { return withTabs ? QString('\t') : QString(width, ' '); }
 };

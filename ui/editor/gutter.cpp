@@ -38,8 +38,8 @@ void Gutter::paintEvent(QPaintEvent *event)
                          QString::number(block.blockNumber() + 1));
         if (mark)
             iconOf(mark->diagnostic.severity).paint(&painter, QRect(2, rect.top() + 1, cell - 2, cell - 2));
-        if (m_editor.isFoldable(block))
-            icon(CodeEditor::isFolded(block) ? "right" : "down")
+        if (m_editor.highlighter().startsFoldingRegion(block))
+            icon(Highlighter::isFolded(block) ? "right" : "down")
                 .paint(&painter, QRect(width() - cell + 3, rect.top() + 3, cell - 6, cell - 6));
     }
 }
@@ -48,7 +48,7 @@ void Gutter::mousePressEvent(QMouseEvent *event)
 {
     const QTextBlock block = m_editor.cursorForPosition({0, event->pos().y()}).block();
     if (event->pos().x() >= width() - cellWidth())
-        m_editor.toggleFold(block);
+        m_editor.highlighter().toggleFold(block);
     else
         m_editor.goTo(block.position());
 }

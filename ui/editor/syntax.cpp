@@ -26,7 +26,7 @@ KSyntaxHighlighting::Definition openClSyntax()
 
 KSyntaxHighlighting::Theme syntaxTheme()
 {
-    return syntaxRepository().theme(isDarkTheme() ? "Breeze Dark" : "Breeze Light");
+    return syntaxRepository().theme(isDarkTheme() ? "Kiln Dark" : "Kiln Light");
 }
 
 } // namespace kiln::ui

@@ -26,7 +26,7 @@ QFuture<bool> SaveCommands::save(Document *document, bool askForPath)
     if (path != from && m_workspace.documents().find(path))
         co_return report(failure(subst(Tr::tr("%1 is open in another tab. Close that first."), path)));
 
-    const Expected<bool> saved = co_await document->saveAs(path);
+    const Expected<bool> saved = co_await document->tidyAndSaveAs(path);
     EditorPage *page = m_editors.pageOf(document);
     if (page && saved == false) {
         if (co_await page->diskNotice().ask(true))

@@ -103,6 +103,7 @@ QFuture<Expected<>> Document::adopt(QByteArray bytes)
     const bool canBeUndone = disk() != Disk::New && !m_garbled && !file->garbled &&
                              file->format.encoding == m_format.encoding && file->text.size() < limits::mebibyte;
     m_format = file->format;
+    m_hasOwnFormat = true;
     m_bytes.reset();
     m_garbled = file->garbled;
     if (canBeUndone) {
@@ -149,6 +150,40 @@ OpenFile::Draft Document::draftFor(const QString & /*path*/)
             }};
 }
 
+QFuture<void> Document::followEditorConfig()
+{
+    const QString asked = path();
+    const auto read = [asked] { return readEditorConfig(asked); };
+    const EditorConfig config = co_await inBackground(read);
+    // A save may be on its way to another folder, and has read what counts there.
+    if (m_savesUnderWay == 0 && asked == path())
+        takeEditorConfig(config);
+}
+
+QFuture<Expected<bool>> Document::tidyAndSaveAs(QString path)
+{
+    ++m_savesUnderWay;
+    const auto read = [path] { return readEditorConfig(path); };
+    takeEditorConfig(co_await inBackground(read));
+    if (!m_garbled && !m_loading)
+        tidy(m_text, m_editorConfig);
+    const Expected<bool> saved = co_await saveAs(path);
+    m_hasOwnFormat = m_hasOwnFormat || saved == true;
+    --m_savesUnderWay;
+    co_return saved;
+}
+
+void Document::takeEditorConfig(const EditorConfig &config)
+{
+    m_editorConfig = config;
+    if (!m_hasOwnFormat) {
+        m_format = config.newFormat;
+        m_bytes.reset();
+        emit stateChanged();
+    }
+    emit editorConfigRead();
+}
+
 void Document::replaceText(const QString &text)
 {
     // Only what differs, so that the cursor, the marks and the scroll position stay.
@@ -165,6 +200,7 @@ void Document::replaceText(const QString &text)
 void Document::setFormat(const TextFormat &format)
 {
     m_format = format;
+    m_hasOwnFormat = true;
     ++m_edits;
     m_bytes.reset();
     markModified();

@@ -2,6 +2,7 @@
 
 #include "core/base/text_file.h"
 #include "core/model/diagnostic.h"
+#include "ui/workspace/editor_config.h"
 #include "ui/workspace/open_file.h"
 
 #include <QTextCursor>
@@ -39,6 +40,12 @@ public:
     /// Like load(), which takes UTF-8 or the encoding of a byte order mark unless another one was named here.
     QFuture<Expected<>> loadAs(QString encoding);
 
+    /// As it was at the last followEditorConfig() or tidyAndSaveAs().
+    const EditorConfig &editorConfig() const { return m_editorConfig; }
+    QFuture<void> followEditorConfig();
+    /// saveAs(), after the edits that the .editorconfig files of that path ask for.
+    QFuture<Expected<bool>> tidyAndSaveAs(QString path);
+
     /// As one step that can be undone.
     void replaceText(const QString &text);
     void setFormat(const TextFormat &format);
@@ -54,6 +61,7 @@ public:
 signals:
     void edited();
     void marksChanged();
+    void editorConfigRead();
 
 protected:
     Draft draftFor(const QString &path) override;
@@ -62,11 +70,15 @@ protected:
 
 private:
     QFuture<void> fillInSteps(QString text);
+    void takeEditorConfig(const EditorConfig &config);
     qsizetype byteLength(const QString &text) const;
 
     QString m_askedEncoding; ///< For the load that is under way.
     QTextDocument m_text;
     TextFormat m_format;
+    bool m_hasOwnFormat = false; ///< From its file or from the user. Until then it is that of the EditorConfig.
+    EditorConfig m_editorConfig;
+    int m_savesUnderWay = 0;
     mutable std::optional<QByteArray> m_bytes; ///< Each check, hover and completion asks for them.
     bool m_garbled = false;
     bool m_loading = false;

@@ -1,6 +1,8 @@
 #include "tests/ui/window_fixture.h"
+#include "ui/editor/syntax.h"
 #include "ui/look/theme.h"
 
+#include <QMetaEnum>
 #include <QTextBlock>
 
 namespace kiln::test {
@@ -64,7 +66,7 @@ TEST_F(Editor, BracketsPairOutsideCommentsAndStrings)
 TEST_F(Editor, HighlightsOpenClAndFoldsUntilTheCursorGoesInside)
 {
     startWith("kernel void k(global atomic_int *p) {\n  *p;\n}\n");
-    ASSERT_TRUE(eventually([&] { return editor().isFoldable(line(1)); }));
+    ASSERT_TRUE(eventually([&] { return editor().highlighter().startsFoldingRegion(line(1)); }));
     const auto colourAt = [&](int column) {
         for (const QTextLayout::FormatRange &range : line(1).layout()->formats()) {
             if (column >= range.start && column < range.start + range.length)
@@ -80,6 +82,51 @@ TEST_F(Editor, HighlightsOpenClAndFoldsUntilTheCursorGoesInside)
     waitFor(shell().editors.goTo({sandbox.path("k.cl"), 2, 3}));
     EXPECT_TRUE(line(2).isVisible());
     EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Editor, EveryColourOfCodeHasEnoughContrast)
+{
+    // As WCAG 2 defines it.
+    const auto luminance = [](const QColor &colour) {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+    };
+    using Style = KSyntaxHighlighting::Theme::TextStyle;
+    startWith("// comment");
+    for (const char *theme : {"dark", "light"}) {
+        shell().preferences.set(preference::theme, theme);
+        const auto isShown = [&] {
+            const QColor shown = line(1).layout()->formats().value(0).format.foreground().color();
+            return shown.rgba() == ui::syntaxTheme().textColor(Style::Comment);
+        };
+        ASSERT_TRUE(eventually(isShown));
+        const QColor currentLine = editor().extraSelections().first().format.background().color();
+        for (int style = 0; style < QMetaEnum::fromType<Style>().keyCount(); ++style) {
+            const QRgb colour = ui::syntaxTheme().textColor(Style(style));
+            for (const QColor &ground : {editor().palette().base().color(), currentLine}) {
+                const double ratio = (luminance(QColor(colour)) + 0.05) / (luminance(ground) + 0.05);
+                EXPECT_TRUE(colour == 0 || qMax(ratio, 1 / ratio) >= 4.5) << theme << ", style " << style;
+            }
+        }
+    }
+}
+
+TEST_F(Editor, TwoEditorsOfADocumentShareItsColoursAndFolds)
+{
+    startWith("int a;\nvoid f() {\n  a;\n}\n");
+    ASSERT_TRUE(eventually([&] { return editor().highlighter().startsFoldingRegion(line(2)); }));
+    auto second = std::make_unique<ui::CodeEditor>(editor().file(), shell().preferences);
+    second->goTo(line(3).position());
+    editor().highlighter().toggleFold(line(2));
+    type("const ");
+    EXPECT_FALSE(line(3).isVisible());
+    EXPECT_EQ(second->textCursor().block(), line(2));
+
+    second.reset();
+    EXPECT_FALSE(line(1).layout()->formats().isEmpty());
+    editor().goTo(line(3).position() - 1);
+    press({"Backspace"});
+    EXPECT_TRUE(eventually([&] { return line(3).isVisible(); })) << "a fold opens when its brace goes";
 }
 
 TEST_F(Editor, FindsAndReplacesPlainText)
