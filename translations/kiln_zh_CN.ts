@@ -7005,5 +7005,85 @@
         <source>Line %1 of %2 is neither a [section] nor a name = value, so no .editorconfig applies.</source>
         <translation>%2 的第 %1 行既不是 [节] 也不是“名称 = 值”，因此所有 .editorconfig 均不生效。</translation>
     </message>
+    <message>
+        <source>List of Tabs</source>
+        <translation>标签页列表</translation>
+    </message>
+    <message>
+        <source>Hide All Panels</source>
+        <translation>隐藏所有面板</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>Close Other Tabs</source>
+        <translation>关闭其他标签页</translation>
+    </message>
+    <message>
+        <source>Close Tabs to the Right</source>
+        <translation>关闭右侧标签页</translation>
+    </message>
+    <message>
+        <source>Close Saved Tabs</source>
+        <translation>关闭已保存的标签页</translation>
+    </message>
+    <message>
+        <source>Close All Tabs</source>
+        <translation>关闭所有标签页</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Tab</source>
+        <translation>重新打开已关闭的标签页</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>No file manager could open %1.</source>
+        <translation>没有文件管理器能打开 %1。</translation>
+    </message>
+    <message>
+        <source>Open Containing Folder</source>
+        <translation>打开所在文件夹</translation>
+    </message>
+    <message>
+        <source>Split Right</source>
+        <translation>向右拆分</translation>
+    </message>
+    <message>
+        <source>Split Down</source>
+        <translation>向下拆分</translation>
+    </message>
+    <message>
+        <source>Move Tab to the Next Part</source>
+        <translation>将标签页移到下一区域</translation>
+    </message>
+    <message>
+        <source>Remove All Splits</source>
+        <translation>取消所有拆分</translation>
+    </message>
+    <message>
+        <source>Last Used Tab</source>
+        <translation>最近使用的标签页</translation>
+    </message>
+    <message>
+        <source>Longest Unused Tab</source>
+        <translation>最久未用的标签页</translation>
+    </message>
+    <message>
+        <source>List of Tabs…</source>
+        <translation>标签页列表…</translation>
+    </message>
+    <message>
+        <source>Editor Part %1</source>
+        <translation>编辑区域 %1</translation>
+    </message>
+    <message>
+        <source>No tab matches.</source>
+        <translation>没有匹配的标签页。</translation>
+    </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@ LiveCheck::LiveCheck(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
     m_pause.callOnTimeout(this, [this] { checkNow(); });
     const auto wait = [this] { m_pause.start(); };
     connect(&shell.workspace, &Workspace::inputsChanged, this, wait);
-    connect(&shell.editors, &QTabWidget::currentChanged, this, wait);
+    connect(&shell.editors, &EditorTabs::currentChanged, this, wait);
     connect(&shell.workspace, &Workspace::programSwitched, this, [this] {
         m_analysis = {};
         m_revision = 0;

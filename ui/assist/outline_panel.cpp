@@ -50,7 +50,7 @@ OutlinePanel::OutlinePanel(const Shell &shell, const LiveCheck &check)
     connect(m_view, &QTreeView::clicked, this, &OutlinePanel::visit);
     connect(m_view, &QTreeView::activated, this, choose);
     connect(&check, &LiveCheck::analysed, this, &OutlinePanel::showSymbols);
-    connect(&shell.editors, &QTabWidget::currentChanged, this, &OutlinePanel::showSymbols);
+    connect(&shell.editors, &EditorTabs::currentChanged, this, &OutlinePanel::showSymbols);
     shell.panels.add("outline", Tr::tr("Outline"), this, PanelArea::TopLeft);
     showSymbols();
 }

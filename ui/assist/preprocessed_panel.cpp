@@ -4,7 +4,6 @@
 #include "ui/editor/syntax.h"
 #include "ui/look/theme.h"
 
-#include <QDockWidget>
 #include <QScrollBar>
 
 namespace kiln::ui {
@@ -21,17 +20,19 @@ PreprocessedPanel::PreprocessedPanel(const Shell &shell, LiveCheck &check) : m_c
     m_highlighter.setTheme(syntaxTheme());
     m_highlighter.setDefinition(openClSyntax());
 
-    shell.panels.add("preprocessed", Tr::tr("Preprocessed"), this, PanelArea::BottomWhenUsed);
-    connect(static_cast<QDockWidget *>(parentWidget()), &QDockWidget::visibilityChanged, this, [this](bool isInFront) {
-        m_isInFront = isInFront;
-        refresh();
-    });
+    shell.panels.add("preprocessed", Tr::tr("Preprocessed"), this, PanelArea::BesideEditor);
     connect(&check, &LiveCheck::analysed, this, [this] { refresh(); });
+}
+
+void PreprocessedPanel::showEvent(QShowEvent *event)
+{
+    QPlainTextEdit::showEvent(event);
+    refresh();
 }
 
 QFuture<void> PreprocessedPanel::refresh()
 {
-    if (!m_isInFront)
+    if (!isVisible())
         co_return;
     const Expected<Preprocessed> result =
         co_await m_check.assistant().preprocess(m_check.request(), m_check.viewedFile());

@@ -11,6 +11,7 @@ public:
     PreprocessedPanel(const Shell &shell, LiveCheck &check);
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
@@ -18,7 +19,6 @@ private:
 
     LiveCheck &m_check;
     KSyntaxHighlighting::SyntaxHighlighter m_highlighter{document()};
-    bool m_isInFront = false;
 };
 
 } // namespace kiln::ui

@@ -152,11 +152,10 @@ Expected<ComparisonRequest> ComparePanel::request() const
 
 QFuture<void> ComparePanel::compare()
 {
-    constexpr int wantedHeight = 620;
     if (!co_await m_shell.program().catchUpWithDisk())
         co_return;
     const Expected<ComparisonRequest> asked = request();
-    m_shell.panels.show(this, asked ? wantedHeight : 0);
+    m_shell.panels.show(this);
     if (!asked) {
         m_notices->post(Severity::Warning, asked.error());
         co_return;

@@ -13,8 +13,8 @@ void installCompare(const Shell &shell)
     menu->addSeparator();
     auto *matrix = new ComparePanel(shell);
     auto *tuner = new TunePanel(shell);
-    shell.panels.add("compare", Tr::tr("Compare"), matrix, PanelArea::Bottom);
-    shell.panels.add("tune", Tr::tr("Tune"), tuner, PanelArea::Bottom);
+    shell.panels.add("compare", Tr::tr("Compare"), matrix, PanelArea::Editor);
+    shell.panels.add("tune", Tr::tr("Tune"), tuner, PanelArea::Editor);
 
     QAction *compare =
         shell.actions.add(menu, {"compare.compare", Tr::tr("C&ompare"), {"F7"}, "compare"}, matrix, [&shell, matrix] {

@@ -150,11 +150,10 @@ Expected<std::unique_ptr<Tuning>> TunePanel::prepare()
 
 QFuture<void> TunePanel::tune()
 {
-    constexpr int wantedHeight = 420;
     if (!co_await m_shell.program().catchUpWithDisk())
         co_return;
     Expected<std::unique_ptr<Tuning>> prepared = prepare();
-    m_shell.panels.show(this, prepared ? wantedHeight : 0);
+    m_shell.panels.show(this);
     if (!prepared) {
         m_notices->post(Severity::Warning, prepared.error());
         co_return;

@@ -90,13 +90,6 @@ void installEditing(const Shell &shell)
         if (accepted)
             shell.editors.goTo({editor.file().path(), line});
     });
-    for (const int step : {1, -1}) {
-        const ActionSpec spec = step > 0 ? ActionSpec{"go.nextTab", Tr::tr("Next Tab"), {"Ctrl+PgDown"}}
-                                         : ActionSpec{"go.previousTab", Tr::tr("Previous Tab"), {"Ctrl+PgUp"}};
-        add(Menu::Go, spec, [&tabs = shell.editors, step](CodeEditor &) {
-            tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
-        });
-    }
     shell.actions.menu(Menu::Go)->addSeparator();
 
     add(Menu::View, {"view.zoomIn", Tr::tr("Zoom In"), {"Ctrl+="}}, [&shell](CodeEditor &) { shell.editors.zoom(1); });

@@ -12,7 +12,7 @@ class EditorPage : public QWidget {
 public:
     EditorPage(Document &document, const Preferences &preferences);
 
-    CodeEditor &editor() { return *m_editor; }
+    CodeEditor &editor() const { return *m_editor; }
     FindBar &findBar() { return *m_findBar; }
     NoticeBar &notices() { return *m_notices; }
     DiskNotice &diskNotice() { return *m_diskNotice; }

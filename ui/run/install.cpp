@@ -45,10 +45,7 @@ QFuture<void> startRun(QObject &owner, Shell shell, RunPanels panels, Runs::Orde
     const QList<RunResult> &results = shell.program().runs().results();
     if (results.isEmpty())
         co_return;
-    const bool isSeen = !panels.buffers->visibleRegion().isEmpty() && !results.first().checked &&
-                        std::ranges::all_of(results, &RunResult::completed);
-    if (!isSeen)
-        shell.panels.show(panels.output);
+    shell.panels.show(panels.output);
     if (results.first().wasLaunched)
         panels.launch->presentAfterRun(results.first().badInput);
 }
@@ -111,7 +108,7 @@ void installRun(const Shell &shell)
     auto *buffers = new BuffersPanel(shell.workspace);
     shell.panels.add("launch", Tr::tr("Launch"), editor, PanelArea::Right, {"Alt+7"});
     shell.panels.add("output", Tr::tr("Output"), output, PanelArea::Bottom, {"Alt+8"});
-    shell.panels.add("buffers", Tr::tr("Buffers"), buffers, PanelArea::Bottom, {"Alt+9"});
+    shell.panels.add("buffers", Tr::tr("Buffers"), buffers, PanelArea::Editor, {"Alt+9"});
     addRunActions(shell, {editor, output, buffers});
 
     QObject::connect(&shell.workspace, &Workspace::launchChosen, editor, [&shell, editor](const QString &name) {
@@ -122,9 +119,8 @@ void installRun(const Shell &shell)
     });
     QObject::connect(output, &OutputPanel::bufferChosen, buffers,
                      [&shell, buffers](qsizetype run, const QString &name) {
-                         constexpr int roomForAPicture = 320;
                          buffers->showRun(run, name);
-                         shell.panels.show(buffers, roomForAPicture);
+                         shell.panels.enter(buffers);
                      });
 }
 

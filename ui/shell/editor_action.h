@@ -4,15 +4,20 @@
 
 namespace kiln::ui {
 
-/// Adds a command that acts on the current editor, and is off while there is none.
+/// Adds a command that acts on the current editor, and is off while there is none. If a tool tab is current, the
+/// editor comes to the front first, so that nothing happens out of sight.
 inline QAction *addEditorAction(const Shell &shell, QMenu *menu, const ActionSpec &spec,
                                 std::function<void(CodeEditor &)> act)
 {
-    QAction *action = shell.actions.add(menu, spec, &shell.owner,
-                                        [&shell, act = std::move(act)] { act(*shell.editors.currentEditor()); });
+    EditorTabs &editors = shell.editors;
+    QAction *action = shell.actions.add(menu, spec, &shell.owner, [&editors, act = std::move(act)] {
+        if (editors.currentTab() != editors.currentPage())
+            editors.enter(editors.currentPage());
+        act(*editors.currentEditor());
+    });
     action->setEnabled(false);
-    QObject::connect(&shell.editors, &QTabWidget::currentChanged, action,
-                     [action](int index) { action->setEnabled(index >= 0); });
+    QObject::connect(&editors, &EditorTabs::currentChanged, action,
+                     [&editors, action] { action->setEnabled(editors.currentPage() != nullptr); });
     return action;
 }
 

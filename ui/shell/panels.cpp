@@ -1,7 +1,9 @@
 #include "ui/shell/panels.h"
 
 #include "core/base/tr.h"
+#include "ui/editor/editor_tabs.h"
 
+#include <QDataStream>
 #include <QDockWidget>
 #include <QMenu>
 #include <QScreen>
@@ -11,6 +13,24 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr int layoutVersion = 1; // in version 0 the tools were docks
+constexpr int bottomHeight = 180;
+
+Qt::DockWidgetArea sideOf(PanelArea area)
+{
+    if (area < PanelArea::Right)
+        return Qt::LeftDockWidgetArea;
+    return area == PanelArea::Right ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+}
+
+/// Whether the result of QMainWindow::saveState() has this dock.
+bool isInLayout(const QDockWidget *dock, const QByteArray &layout)
+{
+    QByteArray name;
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << dock->objectName();
+    return layout.contains(name);
+}
 
 QDockWidget *dockOf(const QWidget *panel)
 {
@@ -19,13 +39,17 @@ QDockWidget *dockOf(const QWidget *panel)
 
 } // namespace
 
-Panels::Panels(QMainWindow &window, Actions &actions)
-    : m_window(window), m_actions(actions), m_menu(actions.menu(Menu::View))
+Panels::Panels(QMainWindow &window, Actions &actions, EditorTabs &editors)
+    : m_window(window), m_actions(actions), m_editors(editors), m_menu(actions.menu(Menu::View))
 {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_hidden = actions.add(m_menu, {"view.hidePanels", Tr::tr("Hide All Panels"), {"Ctrl+Alt+M"}}, this, [] {});
+    m_hidden->setCheckable(true);
+    connect(m_hidden, &QAction::toggled, this, &Panels::setDocksHidden);
+    connect(&editors, &EditorTabs::doubleClicked, m_hidden, &QAction::toggle);
     m_unlocked =
         actions.add(m_menu, {"view.unlockPanels", Tr::tr("Rearrange Panels")}, this, [this] { showTitleBars(); });
     m_unlocked->setCheckable(true);
@@ -35,46 +59,56 @@ Panels::Panels(QMainWindow &window, Actions &actions)
 
 void Panels::add(const QString &id, const QString &title, QWidget *panel, PanelArea area, const QKeySequence &shortcut)
 {
-    auto *dock = new QDockWidget(title, &m_window);
-    dock->setObjectName(id);
-    dock->setWidget(panel);
-    m_docks.emplace_back(dock, area);
+    if (area >= PanelArea::Editor) {
+        m_editors.addTool(id, panel);
+        m_tools.insert(panel, area);
+    } else {
+        auto *dock = new QDockWidget(&m_window);
+        dock->setObjectName(id);
+        dock->setWidget(panel);
+        m_docks.emplace_back(dock, area);
+    }
+    setTitle(panel, title);
     m_actions.add(m_menu, {"view." + id, title, shortcut}, panel, [this, panel] { enter(panel); });
 }
 
-void Panels::show(QWidget *panel, int height)
+void Panels::show(QWidget *panel)
 {
+    if (m_tools.contains(panel)) {
+        m_editors.showTool(panel, m_tools[panel] == PanelArea::BesideEditor);
+        return;
+    }
+    m_hidden->setChecked(false);
     QDockWidget *dock = dockOf(panel);
     if (dock->isHidden()) {
         dock->show();
         showTitleBars();
     }
     dock->raise();
-    if (dock->height() < height)
-        m_window.resizeDocks({dock}, {qMin(height, m_window.height() * 2 / 3)}, Qt::Vertical);
 }
 
 void Panels::enter(QWidget *panel)
 {
     show(panel);
+    if (m_tools.contains(panel))
+        m_editors.enter(panel);
     panel->activateWindow(); // it may float
     panel->setFocus(Qt::TabFocusReason);
 }
 
 void Panels::setTitle(QWidget *panel, const QString &title)
 {
-    dockOf(panel)->setWindowTitle(title);
+    (m_tools.contains(panel) ? panel : dockOf(panel))->setWindowTitle(title);
 }
 
 void Panels::applyDefaultLayout()
 {
+    m_hidden->setChecked(false);
     QMap<PanelArea, QDockWidget *> firsts;
-    const QList<Qt::DockWidgetArea> sides{Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
-                                          Qt::BottomDockWidgetArea};
     for (const auto &[dock, place] : std::as_const(m_docks)) {
         const PanelArea area = std::min(place, PanelArea::Bottom);
         dock->setFloating(false);
-        m_window.addDockWidget(sides[int(area)], dock);
+        m_window.addDockWidget(sideOf(area), dock);
         if (firsts.contains(area))
             m_window.tabifyDockWidget(firsts[area], dock);
         else
@@ -84,7 +118,7 @@ void Panels::applyDefaultLayout()
     for (QDockWidget *first : std::as_const(firsts))
         first->raise();
     m_window.resizeDocks({firsts[PanelArea::TopLeft], firsts[PanelArea::Right]}, {230, 340}, Qt::Horizontal);
-    m_window.resizeDocks({firsts[PanelArea::Bottom]}, {215}, Qt::Vertical);
+    m_window.resizeDocks({firsts[PanelArea::Bottom]}, {bottomHeight}, Qt::Vertical);
     m_window.resizeDocks({firsts[PanelArea::TopLeft], firsts[PanelArea::BottomLeft]}, {420, 240}, Qt::Vertical);
     showTitleBars();
 }
@@ -104,14 +138,51 @@ void Panels::restoreLayout(const QSettings &settings)
     m_window.resize(QSize(1440, 900).boundedTo(m_window.screen()->availableSize()));
     m_window.restoreGeometry(settings.value(geometryKey).toByteArray());
     applyDefaultLayout();
-    if (m_window.restoreState(settings.value(layoutKey).toByteArray()))
-        showTitleBars();
+    const QByteArray layout = settings.value(layoutKey).toByteArray();
+    if (!m_window.restoreState(layout, layoutVersion)) {
+        if (!m_window.restoreState(layout, 0))
+            return;
+        // The bottom had to be tall for the tools.
+        for (const auto &[dock, area] : std::as_const(m_docks)) {
+            if (m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea && !dock->isFloating())
+                m_window.resizeDocks({dock}, {bottomHeight}, Qt::Vertical);
+        }
+    }
+    for (const auto &[dock, area] : std::as_const(m_docks)) {
+        if (!isInLayout(dock, layout))
+            placeNewDock(dock, area, layout);
+    }
+    showTitleBars();
+}
+
+/// As a tab beside one that it would be with by default.
+void Panels::placeNewDock(QDockWidget *dock, PanelArea area, const QByteArray &layout)
+{
+    m_window.addDockWidget(sideOf(area), dock);
+    const auto neighbour = std::ranges::find_if(m_docks, [&](const auto &other) {
+        return other.second == std::min(area, PanelArea::Bottom) && isInLayout(other.first, layout) &&
+               !other.first->isHidden() && !other.first->isFloating();
+    });
+    if (neighbour != m_docks.end())
+        m_window.tabifyDockWidget(neighbour->first, dock);
+    dock->setVisible(area != PanelArea::BottomWhenUsed);
+}
+
+void Panels::setDocksHidden(bool hidden)
+{
+    if (!hidden) {
+        m_window.restoreState(m_layoutWithDocks, layoutVersion);
+        return;
+    }
+    m_layoutWithDocks = m_window.saveState(layoutVersion);
+    for (const auto &[dock, area] : std::as_const(m_docks))
+        dock->hide();
 }
 
 void Panels::saveLayout(QSettings &settings) const
 {
     settings.setValue(geometryKey, m_window.saveGeometry());
-    settings.setValue(layoutKey, m_window.saveState());
+    settings.setValue(layoutKey, m_hidden->isChecked() ? m_layoutWithDocks : m_window.saveState(layoutVersion));
 }
 
 } // namespace kiln::ui

@@ -60,8 +60,6 @@ void installFileMenu(const Shell &shell)
     add({"file.saveAsProject", Tr::tr("Save as &Project…")},
         [&shell] { shell.saves.saveProject(&shell.program(), true); });
     menu->addSeparator();
-    addForFile({"file.close", Tr::tr("&Close"), {"Ctrl+W"}},
-               [&shell](Document *document) { shell.files.close(document); });
     add({"file.closeProject", Tr::tr("Close Program"), {"Ctrl+Shift+W"}}, [&shell] { shell.files.closeProgram(); });
     menu->addSeparator();
 }

@@ -9,6 +9,7 @@
 #include "ui/window/file_menu.h"
 #include "ui/window/session.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/tab_commands.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -25,6 +26,7 @@ MainWindow::MainWindow()
     setWindowIcon(icon("kiln"));
     setAcceptDrops(true);
     installFileMenu(m_shell);
+    new TabCommands(m_shell);
     setCentralWidget(makeCentre());
     setStatusBar(new StatusBar(m_shell));
     for (const auto install : {installEditing, installBuilding, installProject, installOptions, installKernels,
@@ -70,8 +72,8 @@ QWidget *MainWindow::makeCentre()
     auto *pages = new QStackedWidget;
     pages->addWidget(new StartPage(m_shell));
     pages->addWidget(m_editors);
-    connect(m_editors, &QTabWidget::currentChanged, pages,
-            [pages](int index) { pages->setCurrentIndex(index < 0 ? 0 : 1); });
+    connect(m_editors, &EditorTabs::tabsChanged, pages,
+            [this, pages] { pages->setCurrentIndex(m_editors->currentTab() ? 1 : 0); });
     auto *centre = new QWidget;
     QVBoxLayout *layout = column(centre);
     const auto followProject = [this] { m_projectNotice->follow(m_workspace.program().file()); };

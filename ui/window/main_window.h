@@ -37,8 +37,8 @@ private:
     Workspace m_workspace{m_preferences, m_activities};
     Recovery m_recovery{m_workspace};
     Actions m_actions{*this, m_preferences};
-    Panels m_panels{*this, m_actions};
     EditorTabs *m_editors = new EditorTabs(m_workspace, m_preferences);
+    Panels m_panels{*this, m_actions, *m_editors};
     NoticeBar *m_notices = new NoticeBar;
     DiskNotice *m_projectNotice = new DiskNotice;
     SaveCommands m_saves{*this, m_workspace, *m_editors, *m_notices, *m_projectNotice};

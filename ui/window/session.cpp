@@ -3,6 +3,8 @@
 #include "core/model/names.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTimer>
 
 namespace kiln::ui {
@@ -40,16 +42,22 @@ void saveSession(const Shell &shell)
         program->storeSetUp();
         session.programs << keyOf(program->project());
     }
-    for (int index = 0; index < shell.editors.count(); ++index) {
-        session.files << static_cast<EditorPage *>(shell.editors.widget(index))->editor().file().path();
-        session.owners << keyOf(shell.workspace.programOf(session.files.last()).project());
+    for (QWidget *tab : shell.editors.tabs()) {
+        if (const Document *document = EditorTabs::documentOf(tab);
+            document && !session.files.contains(document->path())) {
+            session.files << document->path();
+            session.owners << keyOf(shell.workspace.programOf(document->path()).project());
+        }
     }
+    if (const Document *document = shell.editors.currentDocument())
+        session.current = document->path();
     QSettings &store = shell.preferences.store();
     store.setValue("session/programs", session.programs);
     store.setValue("session/program", session.program);
     store.setValue("session/files", session.files);
     store.setValue("session/owners", session.owners);
-    store.setValue("session/current", session.files.value(shell.editors.currentIndex()));
+    store.setValue("session/current", session.current);
+    store.setValue("session/tabs", QString(QJsonDocument(shell.editors.arrangement()).toJson(QJsonDocument::Compact)));
 }
 
 void keepSessionSaved(const Shell &shell)
@@ -59,7 +67,7 @@ void keepSessionSaved(const Shell &shell)
     pause->setInterval(std::chrono::seconds(1));
     pause->callOnTimeout(pause, [&shell] { saveSession(shell); });
     QObject::connect(&shell.workspace, &Workspace::programsChanged, pause, qOverload<>(&QTimer::start));
-    QObject::connect(&shell.editors, &QTabWidget::currentChanged, pause, qOverload<>(&QTimer::start));
+    QObject::connect(&shell.editors, &EditorTabs::tabsChanged, pause, qOverload<>(&QTimer::start));
     pause->start();
 }
 
@@ -92,6 +100,8 @@ QFuture<void> restoreSession(QObject & /*owner*/, Shell shell)
         }
     }
 
+    if (shell.editors.currentPage())
+        shell.editors.arrange(QJsonDocument::fromJson(store.value("session/tabs").toByteArray()).object());
     const Place current{session.current};
     if (workspace.documents().find(current.file))
         co_await shell.editors.goTo(current);

@@ -42,9 +42,9 @@ public:
 
     void clickTab(const QString &name) const
     {
-        QTabBar *bar = shell().editors.tabBar();
-        const int index =
-            shell().editors.indexOf(shell().editors.pageOf(shell().workspace.documents().find(sandbox.path(name))));
+        QTabBar *bar = shell().editors.parts().first()->tabBar();
+        const int index = shell().editors.parts().first()->indexOf(
+            shell().editors.pageOf(shell().workspace.documents().find(sandbox.path(name))));
         QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).topLeft() + QPoint(12, 12));
     }
 
@@ -228,7 +228,7 @@ TEST_F(Programs, NeitherAHalfTypedCellNorAnUndoReachesAnother)
     auto *macros = find<QTableView>("Macros");
     clickRow(macros, macros->model()->index(0, 0));
     type("TYPED");
-    shell().editors.setCurrentIndex(1);
+    shell().editors.enter(shell().editors.tabs().at(1));
     editor().setFocus();
     settle();
     EXPECT_EQ(shell().program().optionSet(), defaultOptionSet());

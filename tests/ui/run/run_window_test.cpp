@@ -102,6 +102,7 @@ TEST_F(RunWindow, RunMakesALaunchThatIsAdjustedAndKeptAsATest)
     enter("gain", "0");
     EXPECT_THAT(run(), Has("2 mismatches"));
     ASSERT_TRUE(shows("Statistics", "mismatches 2"));
+    trigger("view.buffers");
     click(find<QToolButton>("Next Mismatch", &buffers()));
     EXPECT_TRUE(shows("Element", "[1] = -1   Expected: 9007199254740992"));
 }

@@ -203,7 +203,7 @@ TEST_F(WindowFiles, AnotherProjectLeavesTheSetUpOfLooseFiles)
     start({"k.cl"});
     shell().program().addOptionSet({"fast", "-cl-fast-relaxed-math"});
     waitFor(shell().files.openExample("vector-add"));
-    shell().editors.setCurrentIndex(0);
+    shell().editors.enter(shell().editors.tabs().first());
     EXPECT_EQ(shell().program().optionSet().name, "fast");
 }
 
