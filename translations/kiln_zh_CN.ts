@@ -5340,10 +5340,6 @@
         <translation>在各种驱动上编写、构建、运行和比较 OpenCL 内核。</translation>
     </message>
     <message>
-        <source>or drop a .cl file here, or try an example:</source>
-        <translation>或将 .cl 文件拖放到此处，或试用示例：</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -7084,6 +7080,62 @@
     <message>
         <source>No tab matches.</source>
         <translation>没有匹配的标签页。</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Show other buffers in the same table</source>
+        <translation>在同一表格中显示其他缓冲区</translation>
+    </message>
+    <message>
+        <source>All Buffers</source>
+        <translation>所有缓冲区</translation>
+    </message>
+    <message>
+        <source>This One Only</source>
+        <translation>仅此一个</translation>
+    </message>
+    <message>
+        <source>Filter of the kernels</source>
+        <translation>内核筛选</translation>
+    </message>
+    <message>
+        <source>Filter by kernel or argument</source>
+        <translation>按内核或参数筛选</translation>
+    </message>
+    <message>
+        <source>No kernel matches the filter.</source>
+        <translation>没有符合筛选条件的内核。</translation>
+    </message>
+    <message>
+        <source>As the Driver Wrote It</source>
+        <translation>驱动程序的原文</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>The log as the driver wrote it, with its own names for your files</source>
+        <translation>驱动程序写下的原始日志，其中的文件名是驱动程序所用的名称</translation>
+    </message>
+    <message>
+        <source>No source of the last build includes this name.</source>
+        <translation>上次构建中没有源文件包含此名称。</translation>
+    </message>
+    <message>
+        <source>or drop a .cl file here</source>
+        <translation>或将 .cl 文件拖到此处</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
     </message>
 </context>
 </TS>

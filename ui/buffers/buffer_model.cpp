@@ -7,14 +7,33 @@
 
 namespace kiln::ui {
 
-void BufferModel::setBuffer(const ShownBuffer &shown)
+void BufferModel::setBuffers(const QList<ShownBuffer> &buffers)
 {
     beginResetModel();
-    m_shown = shown;
-    m_lanes = shown.buffer.count() > 0 ? lanesOf(shown.buffer.type).mid(0, mostLanes) : QList<Lane>();
-    m_names = shown.fieldNames().mid(0, mostLanes);
+    m_buffers = buffers;
+    m_columns.clear();
+    m_count = 0;
     m_first = 0;
+    for (qsizetype index = 0; index < buffers.size(); ++index) {
+        m_count = std::max(m_count, buffers[index].buffer.count());
+        addColumns(index, false);
+        if (buffers[index].hasReference())
+            addColumns(index, true);
+    }
     endResetModel();
+}
+
+void BufferModel::addColumns(qsizetype buffer, bool isReference)
+{
+    const ShownBuffer &shown = m_buffers[buffer];
+    const QList<Lane> lanes = lanesOf(shown.buffer.type).mid(0, shown.buffer.count() > 0 ? mostLanes : 0);
+    const QStringList names = shown.fieldNames();
+    for (qsizetype lane = 0; lane < lanes.size(); ++lane) {
+        QStringList words{isReference ? shown.referenceTitle : QString(),
+                          m_buffers.size() > 1 ? shown.buffer.name : QString(), names.value(lane)};
+        words.removeAll(QString());
+        m_columns << Column{buffer, lanes[lane], isReference, words.isEmpty() ? Tr::tr("Value") : words.join(' ')};
+    }
 }
 
 void BufferModel::setHexadecimal(bool hexadecimal)
@@ -44,7 +63,7 @@ int BufferModel::rowCount(const QModelIndex &parent) const
 
 int BufferModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_lanes.size()) * (m_shown.hasReference() ? 2 : 1);
+    return parent.isValid() ? 0 : int(m_columns.size());
 }
 
 QString BufferModel::textOf(const Buffer &buffer, qint64 element, const Lane &lane) const
@@ -60,15 +79,16 @@ QVariant BufferModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const qint64 element = m_first + index.row();
-    const Lane &lane = m_lanes[index.column() % m_lanes.size()];
-    const bool isReference = index.column() >= m_lanes.size();
-    const bool differs = !isReference && m_shown.differsAt(element, lane);
+    const auto &[buffer, lane, isReference, title] = m_columns[index.column()];
+    const ShownBuffer &shown = m_buffers[buffer];
+    if (element >= shown.buffer.count())
+        return role == Qt::BackgroundRole ? tinted(dimTextColour(), 0.1F) : QVariant();
+    const bool differs = !isReference && shown.differsAt(element, lane);
     switch (role) {
     case Qt::DisplayRole:
-        return QString((differs ? "≠ " : "") +
-                       textOf(isReference ? *m_shown.reference : m_shown.buffer, element, lane));
+        return QString((differs ? "≠ " : "") + textOf(isReference ? *shown.reference : shown.buffer, element, lane));
     case Qt::EditRole:
-        return textOf(isReference ? *m_shown.reference : m_shown.buffer, element, lane);
+        return textOf(isReference ? *shown.reference : shown.buffer, element, lane);
     case Qt::TextAlignmentRole:
         return int(Qt::AlignRight | Qt::AlignVCenter);
     case Qt::BackgroundRole:
@@ -76,7 +96,7 @@ QVariant BufferModel::data(const QModelIndex &index, int role) const
     case Qt::ForegroundRole:
         if (isReference)
             return dimTextColour();
-        return std::isfinite(lane.in(m_shown.buffer.element(element))) ? QVariant() : colourOf(Severity::Warning);
+        return std::isfinite(lane.in(shown.buffer.element(element))) ? QVariant() : colourOf(Severity::Warning);
     default:
         return {};
     }
@@ -84,17 +104,14 @@ QVariant BufferModel::data(const QModelIndex &index, int role) const
 
 QVariant BufferModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole || section < 0 || m_lanes.isEmpty())
+    if (role != Qt::DisplayRole || section < 0 || m_columns.isEmpty())
         return {};
-    if (orientation == Qt::Vertical) {
-        const QString coordinates = m_shown.coordinatesOf(m_first + section);
-        return coordinates.isEmpty() ? QString::number(m_first + section)
-                                     : subst("%1  (%2)", m_first + section, coordinates);
-    }
-    const QString name = m_names.value(section % m_lanes.size());
-    if (section >= m_lanes.size())
-        return (m_shown.referenceTitle + ' ' + name).trimmed();
-    return name.isEmpty() ? Tr::tr("Value") : name;
+    if (orientation == Qt::Horizontal)
+        return m_columns.value(section).title;
+    const qint64 element = m_first + section;
+    const ShownBuffer &first = m_buffers.first();
+    const QString coordinates = element < first.buffer.count() ? first.coordinatesOf(element) : QString();
+    return coordinates.isEmpty() ? QString::number(element) : subst("%1  (%2)", element, coordinates);
 }
 
 } // namespace kiln::ui

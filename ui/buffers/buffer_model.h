@@ -6,7 +6,8 @@
 
 namespace kiln::ui {
 
-/// A row for each element and a column for each lane, read from the buffer's bytes on demand.
+/// Buffers side by side: a row for each index and a column for each lane, read from the bytes on demand. The cells
+/// past the end of a shorter one are empty.
 ///
 /// Qt's views keep some bytes for every row and count pixels in an int, so the model shows a window of the rows, which
 /// BufferTable moves.
@@ -18,12 +19,15 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setBuffer(const ShownBuffer &shown);
+    /// The rows have the coordinates of the first.
+    void setBuffers(const QList<ShownBuffer> &buffers);
     void setHexadecimal(bool hexadecimal);
 
-    qint64 elementCount() const { return m_shown.buffer.count(); }
+    qint64 elementCount() const { return m_count; }
     qint64 firstElement() const { return m_first; }
     void setFirstElement(qint64 first);
+
+    Scalar scalarOf(int column) const { return m_columns[column].lane.scalar; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -31,12 +35,20 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    struct Column {
+        qsizetype buffer = 0;
+        Lane lane;
+        bool isReference = false;
+        QString title;
+    };
+
+    void addColumns(qsizetype buffer, bool isReference);
     QString textOf(const Buffer &buffer, qint64 element, const Lane &lane) const;
     void announceChange();
 
-    ShownBuffer m_shown;
-    QList<Lane> m_lanes;
-    QStringList m_names;
+    QList<ShownBuffer> m_buffers;
+    QList<Column> m_columns;
+    qint64 m_count = 0; ///< Of the longest.
     qint64 m_first = 0;
     bool m_hexadecimal = false;
 };

@@ -44,24 +44,24 @@ BufferTable::BufferTable()
     connect(inner, &QScrollBar::rangeChanged, this, [this] { scrollTo(topElement()); }, Qt::QueuedConnection);
 }
 
-void BufferTable::setBuffer(const ShownBuffer &shown)
+void BufferTable::setBuffers(const QList<ShownBuffer> &buffers)
 {
     const qint64 top = topElement();
-    const bool isAlike = shown.buffer.count() == m_model.elementCount();
-    m_model.setBuffer(shown);
+    const qint64 formerCount = m_model.elementCount();
+    m_model.setBuffers(buffers);
     m_elementsPerStep = m_model.elementCount() / INT_MAX + 1;
 
     const QFontMetrics metrics = m_view->fontMetrics();
     const qint64 last = std::max<qint64>(0, m_model.elementCount() - 1);
     const QString widest = m_model.headerData(0, Qt::Vertical, Qt::DisplayRole).toString() + QString::number(last);
-    m_view->verticalHeader()->setFixedWidth(metrics.horizontalAdvance(widest + shown.coordinatesOf(last)) + 8);
-    const QList<Lane> lanes = lanesOf(shown.buffer.type);
+    const QString coordinates = buffers.first().coordinatesOf(std::max<qint64>(0, buffers.first().buffer.count() - 1));
+    m_view->verticalHeader()->setFixedWidth(metrics.horizontalAdvance(widest + coordinates) + 8);
     for (int column = 0; column < m_model.columnCount(); ++column) {
-        const int digits = 5 + 5 * int(sizeOf(lanes[column % lanes.size()].scalar)) / 2 + 2;
+        const int digits = 5 + 5 * int(sizeOf(m_model.scalarOf(column))) / 2 + 2;
         m_view->setColumnWidth(column, std::max(metrics.horizontalAdvance('0') * digits,
                                                 m_view->horizontalHeader()->sectionSizeHint(column)));
     }
-    scrollTo(isAlike ? top : 0);
+    scrollTo(m_model.elementCount() == formerCount ? top : 0);
 }
 
 qint64 BufferTable::currentElement() const

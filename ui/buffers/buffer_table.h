@@ -7,13 +7,14 @@
 
 namespace kiln::ui {
 
-/// Scrolls through a buffer of any length: its own scroll bar spans all elements, and the model's window follows.
+/// Scrolls through buffers of any length: its own scroll bar spans all elements, and the model's window follows.
 class BufferTable : public QWidget {
     Q_OBJECT
 public:
     BufferTable();
 
-    void setBuffer(const ShownBuffer &shown);
+    /// Side by side. There is one at least.
+    void setBuffers(const QList<ShownBuffer> &buffers);
     void setHexadecimal(bool hexadecimal) { m_model.setHexadecimal(hexadecimal); }
 
     /// -1 if there is none.

@@ -8,6 +8,7 @@
 #include "ui/buffers/picture_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice_bar.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -52,12 +53,8 @@ BufferViewer::BufferViewer(const QString &emptyText)
     connect(m_rowLength, &QSpinBox::valueChanged, m_picture, &PictureView::setRowLength);
     connect(m_nextNonFinite, &QAction::triggered, this, [this] { findNext(false); });
     connect(m_nextMismatch, &QAction::triggered, this, [this] { findNext(true); });
-    connect(m_goTo, &QLineEdit::returnPressed, this, [this] {
-        if (const qint64 element = current()->indexOf(m_goTo->text()); element >= 0)
-            goTo(element);
-        else
-            m_pointed->setText(subst(Tr::tr("The indices go from 0 to %1."), current()->buffer.count() - 1));
-    });
+    connect(m_goTo, &QLineEdit::returnPressed, this, &BufferViewer::goToTyped);
+    connect(m_beside->menu(), &QMenu::aboutToShow, this, &BufferViewer::offerNeighbours);
     for (const Canvas *canvas : std::initializer_list<Canvas *>{m_plot, m_picture}) {
         connect(canvas, &Canvas::picked, this, &BufferViewer::goTo);
         connect(canvas, &Canvas::pointedAt, this, [this](qint64 element) {
@@ -79,6 +76,12 @@ void BufferViewer::createControls()
     m_choice = comboBox(Tr::tr("Buffer"));
     m_view = comboBox(Tr::tr("View"));
     m_view->addItems({Tr::tr("Table"), Tr::tr("Plot"), Tr::tr("Picture")});
+    m_beside = new QToolButton;
+    m_beside->setText(Tr::tr("Side by Side"));
+    m_beside->setToolTip(Tr::tr("Show other buffers in the same table"));
+    m_beside->setAutoRaise(true);
+    m_beside->setMenu(new QMenu(this));
+    m_beside->setPopupMode(QToolButton::InstantPopup);
     m_lane = comboBox(Tr::tr("Field"));
     m_hexadecimal = new QCheckBox(Tr::tr("Hex"));
     m_rowLength = new QSpinBox;
@@ -103,10 +106,8 @@ void BufferViewer::createControls()
     m_summary->setAccessibleName(Tr::tr("Statistics"));
     m_pointed = plainLabel();
     m_pointed->setAccessibleName(Tr::tr("Element"));
-    for (QLabel *label : {m_summary, m_pointed}) {
-        label->setWordWrap(false);
-        label->setMinimumWidth(1);
-    }
+    m_pointed->setWordWrap(false); // the view must not move under the pointer
+    m_pointed->setMinimumWidth(1);
 }
 
 void BufferViewer::layOut(const QString &emptyText)
@@ -122,8 +123,17 @@ void BufferViewer::layOut(const QString &emptyText)
     save->setText(Tr::tr("Save"));
     save->setMenu(m_menu);
     save->setPopupMode(QToolButton::InstantPopup);
-    m_bar = row({m_choice, m_view, m_lane, m_hexadecimal, m_rowLength, nullptr, buttonFor(m_nextMismatch),
-                 buttonFor(m_nextNonFinite), m_goTo, save});
+    m_bar = new WrappingRow{m_choice,
+                            m_view,
+                            m_beside,
+                            m_lane,
+                            m_hexadecimal,
+                            m_rowLength,
+                            nullptr,
+                            buttonFor(m_nextMismatch),
+                            buttonFor(m_nextNonFinite),
+                            m_goTo,
+                            save};
 
     m_views = new QStackedWidget;
     for (QWidget *view : std::initializer_list<QWidget *>{m_table, m_plot, m_picture})
@@ -133,7 +143,8 @@ void BufferViewer::layOut(const QString &emptyText)
     layout->addLayout(m_bar);
     layout->addWidget(m_notices);
     layout->addWidget(m_views, 1);
-    layout->addLayout(row({m_summary, nullptr, m_pointed}));
+    layout->addLayout(row({m_summary}));
+    layout->addLayout(row({m_pointed}));
 
     QLabel *empty = plainLabel(emptyText);
     empty->setAlignment(Qt::AlignCenter);
@@ -146,7 +157,7 @@ void BufferViewer::layOut(const QString &emptyText)
 
 void BufferViewer::addLeadingWidget(QWidget *widget)
 {
-    m_bar->insertWidget(0, widget);
+    m_bar->prepend(widget);
 }
 
 void BufferViewer::addBufferAction(QAction *action)
@@ -181,7 +192,7 @@ void BufferViewer::showBuffer()
     m_pointed->clear();
     const ShownBuffer shown = current() ? *current() : ShownBuffer();
     const Buffer &buffer = shown.buffer;
-    m_table->setBuffer(shown);
+    m_table->setBuffers(tabled());
     m_plot->setBuffer({}, -1, 0, 1);
     m_picture->setBuffer({}, -1, 0, 1);
     if (!current())
@@ -208,10 +219,61 @@ void BufferViewer::showBuffer()
     survey();
 }
 
+QList<ShownBuffer> BufferViewer::tabled() const
+{
+    QList<ShownBuffer> buffers{current() ? *current() : ShownBuffer()};
+    for (const ShownBuffer &each : m_buffers) {
+        if (&each != current() && m_neighbours.contains(each.buffer.name))
+            buffers << each;
+    }
+    return buffers;
+}
+
+void BufferViewer::offerNeighbours()
+{
+    QMenu *menu = m_beside->menu();
+    menu->clear();
+    const auto offer = [&](const QString &title, const QSet<QString> &neighbours) {
+        return menu->addAction(title, this, [this, neighbours] {
+            m_neighbours = neighbours;
+            m_table->setBuffers(tabled());
+            m_view->setCurrentIndex(Table);
+        });
+    };
+    QSet<QString> all;
+    for (int index = 0; index < m_choice->count(); ++index) {
+        const QSet<QString> one{m_choice->itemData(index).toString()};
+        const bool isShown = m_neighbours.contains(one);
+        QAction *action =
+            offer(withoutMnemonic(m_choice->itemText(index)), isShown ? m_neighbours - one : m_neighbours + one);
+        action->setCheckable(true);
+        action->setChecked(isShown || index == m_choice->currentIndex());
+        action->setEnabled(index != m_choice->currentIndex());
+        all += one;
+    }
+    menu->addSeparator();
+    offer(Tr::tr("All Buffers"), all);
+    offer(Tr::tr("This One Only"), {});
+}
+
+void BufferViewer::goToTyped()
+{
+    qint64 longest = 0;
+    for (const ShownBuffer &shown : tabled()) {
+        if (const qint64 element = shown.indexOf(m_goTo->text()); element >= 0) {
+            goTo(element);
+            return;
+        }
+        longest = std::max(longest, shown.buffer.count());
+    }
+    m_pointed->setText(subst(Tr::tr("The indices go from 0 to %1."), longest - 1));
+}
+
 void BufferViewer::showView()
 {
     m_views->setCurrentIndex(m_view->currentIndex());
     setFocusProxy(m_views->currentWidget());
+    m_beside->setVisible(m_buffers.size() > 1);
     m_lane->setVisible(m_lane->count() > 1);
     m_hexadecimal->setVisible(m_view->currentIndex() == Table);
     m_rowLength->setVisible(m_view->currentIndex() == Picture && current() && !current()->buffer.format);
@@ -246,7 +308,7 @@ QFuture<void> BufferViewer::survey()
     QString summary = statisticsText(found.statistics, lanes);
     if (shown.hasReference())
         summary += "   " + subst(Tr::tr("mismatches %1"), found.mismatches);
-    m_summary->setText(summary);
+    m_summary->setText(shown.buffer.name + ":   " + summary);
     m_nextNonFinite->setEnabled(found.statistics.nans + found.statistics.infinities > 0);
     m_nextMismatch->setEnabled(found.mismatches > 0);
     m_plot->setBuffer(shown, lane, found.statistics.min, found.statistics.max);
@@ -259,7 +321,8 @@ QFuture<void> BufferViewer::findNext(bool mismatch)
     if (mismatch && !current()->hasReference())
         co_return;
     const Latest::Turn turn = m_latest.current();
-    const auto search = [shown = *current(), start = m_table->currentElement() + 1, mismatch] {
+    const auto search = [shown = *current(), start = std::min(m_table->currentElement() + 1, current()->buffer.count()),
+                         mismatch] {
         return mismatch ? nextMismatch(*shown.reference, shown.buffer, shown.tolerance, start)
                         : nextNonFinite(shown.buffer, start);
     };
@@ -271,6 +334,10 @@ QFuture<void> BufferViewer::findNext(bool mismatch)
 void BufferViewer::goTo(qint64 element)
 {
     m_table->goTo(element);
+    if (element >= current()->buffer.count()) {
+        m_pointed->clear();
+        return;
+    }
     m_plot->goTo(element);
     m_picture->goTo(element);
     m_pointed->setText(current()->describe(element));

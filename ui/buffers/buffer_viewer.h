@@ -10,11 +10,11 @@
 class QAction;
 class QCheckBox;
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
 class QStackedWidget;
+class QToolButton;
 
 namespace kiln::ui {
 
@@ -22,9 +22,10 @@ class BufferTable;
 class LinePlot;
 class NoticeBar;
 class PictureView;
+class WrappingRow;
 
-/// Some buffers, one at a time, as a table, a plot or a picture, with their differences from a reference marked.
-/// It shares their bytes, and whatever reads a whole buffer runs on the thread pool.
+/// Some buffers, with their differences from a reference marked: one as a plot or a picture, or any of them side by
+/// side in a table. It shares their bytes, and whatever reads a whole buffer runs on the thread pool.
 class BufferViewer : public QWidget {
     Q_OBJECT
 public:
@@ -56,20 +57,25 @@ private:
     void createControls();
     void layOut(const QString &emptyText);
     void showBuffer();
+    void offerNeighbours();
+    QList<ShownBuffer> tabled() const;
+    void goToTyped();
     void showView();
     QFuture<void> survey();
     void goTo(qint64 element);
     QFuture<void> save(Buffer buffer, qint64 width, QString path);
 
     QList<ShownBuffer> m_buffers;
+    QSet<QString> m_neighbours; ///< The names of those that the table shows beside the current one.
     QString m_lastName;
     QList<qint64> m_lastShape;
     Latest m_latest;
 
     QStackedWidget *m_pages = nullptr;
-    QHBoxLayout *m_bar = nullptr;
+    WrappingRow *m_bar = nullptr;
     QComboBox *m_choice = nullptr;
     QComboBox *m_view = nullptr;
+    QToolButton *m_beside = nullptr;
     QComboBox *m_lane = nullptr;
     QCheckBox *m_hexadecimal = nullptr;
     QSpinBox *m_rowLength = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/report/cell_text.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -32,7 +33,7 @@ CodePage::CodePage(const Shell &shell)
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto *next = new QPushButton(Tr::tr("Next Difference"));
     QVBoxLayout *layout = column(this);
-    layout->addLayout(row({new QLabel(Tr::tr("Beside:")), m_other, m_kind, nullptr, m_summary, next}));
+    layout->addLayout(new WrappingRow{new QLabel(Tr::tr("Beside:")), m_other, m_kind, nullptr, m_summary, next});
     layout->addWidget(m_view, 1);
     connect(next, &QPushButton::clicked, m_view, &SideBySideView::goToNextDifference);
     for (const QComboBox *box : {m_other, m_kind})

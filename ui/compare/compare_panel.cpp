@@ -8,6 +8,7 @@
 #include "ui/compare/matrix_view.h"
 #include "ui/look/icons.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -77,10 +78,6 @@ void ComparePanel::layOut()
     m_start->setObjectName("startComparison");
     connect(m_start, &QPushButton::clicked, this, [this] { compare(); });
 
-    auto *cellButtons = new QWidget;
-    cellButtons->setLayout(row({actionButton(m_makeReference), actionButton(m_adopt)}));
-    cellButtons->layout()->setContentsMargins({});
-    m_details->setCornerWidget(cellButtons);
     m_splitter->addWidget(m_view);
     m_splitter->addWidget(m_details);
     m_splitter->setStretchFactor(1, 1);
@@ -91,12 +88,12 @@ void ComparePanel::layOut()
     purpose->setForegroundRole(QPalette::PlaceholderText);
     m_pages->addWidget(purpose);
     m_pages->addWidget(m_splitter);
-    // Else the tallest page would set the least height of every panel that shares this area.
+    // Else in a low part the tallest page would squeeze the controls above it.
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     QVBoxLayout *layout = column(this);
-    layout->addLayout(
-        row({m_start, m_rows, new QLabel("×"), m_columns, m_buildsOnly, nullptr, actionButton(m_export)}));
+    layout->addLayout(new WrappingRow{m_start, m_rows, new QLabel("×"), m_columns, m_buildsOnly, nullptr,
+                                      actionButton(m_makeReference), actionButton(m_adopt), actionButton(m_export)});
     layout->addWidget(m_notices);
     layout->addWidget(m_pages, 1);
 }
@@ -222,6 +219,12 @@ void ComparePanel::fitMatrix()
     const int height = std::min(m_view->sizeHint().height(), m_splitter->height() * 2 / 3);
     if (!m_splitByUser)
         m_splitter->setSizes({height, m_splitter->height() - m_splitter->handleWidth() - height});
+}
+
+void ComparePanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    // Later, since the matrix has yet to fold its lines for the new width.
+    QMetaObject::invokeMethod(this, &ComparePanel::fitMatrix, Qt::QueuedConnection);
 }
 
 void ComparePanel::adoptCurrentCell()

@@ -25,6 +25,9 @@ public:
     QFuture<void> compare();
     void askWhereToExport();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void createActions();
     void layOut();

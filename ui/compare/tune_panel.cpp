@@ -6,6 +6,7 @@
 #include "core/tune/tune_text.h"
 #include "ui/compare/tune_plot.h"
 #include "ui/look/icons.h"
+#include "ui/widgets/wrapping_row.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -92,17 +93,15 @@ void TunePanel::layOut()
     connect(start, &QPushButton::clicked, this, [this] { tune(); });
     m_summary->setAccessibleName(Tr::tr("Outcome of the tuning"));
 
-    QHBoxLayout *bar = row({start, m_macros, m_locals, m_budget});
-    bar->setStretchFactor(m_macros, 2);
-    bar->setStretchFactor(m_locals, 1);
-    auto *splitter = new QSplitter;
+    m_macros->setMinimumWidth(fontMetrics().horizontalAdvance(m_macros->placeholderText()) + 12);
+    auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_view);
     splitter->addWidget(m_plot);
     splitter->setSizes({620, 380});
     QHBoxLayout *footer = row({m_summary, actionButton(m_save, Qt::ToolButtonTextBesideIcon)});
     footer->setStretchFactor(m_summary, 1);
     QVBoxLayout *layout = column(this);
-    layout->addLayout(bar);
+    layout->addLayout(new WrappingRow{start, m_macros, m_locals, m_budget});
     layout->addWidget(m_notices);
     layout->addWidget(splitter, 1);
     layout->addLayout(footer);

@@ -15,7 +15,8 @@ void addForFocus(const Shell &shell, const ActionSpec &spec, const char *slot)
     QAction *action = shell.actions.add(Menu::Edit, spec, &shell.owner, [&shell, slot] {
         for (QWidget *widget :
              std::initializer_list<QWidget *>{shell.window.focusWidget(), shell.editors.currentEditor()}) {
-            if (widget && widget->metaObject()->indexOfMethod(QByteArray(slot).append("()")) >= 0) {
+            if (widget && widget->isVisible() &&
+                widget->metaObject()->indexOfMethod(QByteArray(slot).append("()")) >= 0) {
                 QMetaObject::invokeMethod(widget, slot);
                 return;
             }

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace kiln::ui {
 
@@ -90,6 +91,7 @@ TabPart *EditorTabs::makePart()
     connect(part, &TabPart::closeRequested, this, &EditorTabs::close);
     connect(part, &TabPart::menuRequested, this, &EditorTabs::menuRequested);
     connect(part, &QTabWidget::tabBarDoubleClicked, this, &EditorTabs::doubleClicked);
+    connect(part->tabBar(), &QTabBar::tabMoved, this, &EditorTabs::tabsChanged);
     connect(part, &TabPart::listRequested, this, &EditorTabs::listRequested);
     connect(part, &QTabWidget::currentChanged, this, [this, part] {
         if (!m_isArranging)

@@ -9,16 +9,21 @@ namespace kiln::ui {
 
 // An index's id is 0 for a kernel, and for an argument its kernel's row plus 1.
 
-void KernelsModel::setBuild(const BuildResult &build)
+void KernelsModel::setBuild(const BuildResult &build, const QString &filter)
 {
     beginResetModel();
     m_build = build;
+    m_listed = build.kernels;
+    const auto matches = [&](const QString &text) { return text.contains(filter, Qt::CaseInsensitive); };
+    m_listed.removeIf([&](const Kernel &kernel) {
+        return !matches(kernel.name) && std::ranges::none_of(kernel.arguments, matches, declarationOf);
+    });
     endResetModel();
 }
 
 const Kernel *KernelsModel::kernelAt(const QModelIndex &index) const
 {
-    return index.isValid() ? &m_build.kernels[index.parent().isValid() ? index.parent().row() : index.row()] : nullptr;
+    return index.isValid() ? &m_listed[index.parent().isValid() ? index.parent().row() : index.row()] : nullptr;
 }
 
 const Argument *KernelsModel::argumentAt(const QModelIndex &index) const
@@ -39,10 +44,10 @@ QList<Diagnostic> KernelsModel::warningsAt(const QModelIndex &index) const
 
 QModelIndex KernelsModel::find(const QString &kernel, const QString &argument) const
 {
-    const auto found = std::ranges::find(m_build.kernels, kernel, &Kernel::name);
-    if (found == m_build.kernels.end())
+    const auto found = std::ranges::find(m_listed, kernel, &Kernel::name);
+    if (found == m_listed.end())
         return {};
-    const QModelIndex parent = index(int(found - m_build.kernels.begin()), 0);
+    const QModelIndex parent = index(int(found - m_listed.begin()), 0);
     const auto row = std::ranges::find(found->arguments, argument, &Argument::name) - found->arguments.begin();
     return row < found->arguments.size() && !argument.isEmpty() ? index(int(row), 0, parent) : parent;
 }
@@ -60,7 +65,7 @@ QModelIndex KernelsModel::parent(const QModelIndex &child) const
 int KernelsModel::rowCount(const QModelIndex &parent) const
 {
     if (!parent.isValid())
-        return int(m_build.kernels.size());
+        return int(m_listed.size());
     return argumentAt(parent) || parent.column() > 0 ? 0 : int(kernelAt(parent)->arguments.size());
 }
 
@@ -75,7 +80,7 @@ QVariant KernelsModel::data(const QModelIndex &index, int role) const
         return role == Qt::DisplayRole && argument && argument->size > 0 ? QVariant(argument->size) : QVariant();
     }
 
-    const QString text = argument ? declarationOf(*argument) : kernelAt(index)->name;
+    const QString text = argument ? subst("%1: %2", index.row(), declarationOf(*argument)) : kernelAt(index)->name;
     if (role == Qt::DisplayRole)
         return text;
     if (role == Qt::ToolTipRole)

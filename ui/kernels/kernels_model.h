@@ -12,7 +12,8 @@ class KernelsModel : public QAbstractItemModel {
 public:
     enum Column { DeclarationColumn, SizeColumn, ColumnCount };
 
-    void setBuild(const BuildResult &build);
+    /// It lists the kernels whose name, or an argument's declaration, has `filter` in it.
+    void setBuild(const BuildResult &build, const QString &filter = {});
     const BuildResult &build() const { return m_build; }
 
     /// Of the row, or of its parent. Null for an invalid index.
@@ -32,6 +33,7 @@ public:
 
 private:
     BuildResult m_build;
+    QList<Kernel> m_listed;
 };
 
 } // namespace kiln::ui

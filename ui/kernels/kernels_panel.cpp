@@ -28,12 +28,15 @@ QString detailsOfArgument(const Argument &argument, int index)
 } // namespace
 
 KernelsPanel::KernelsPanel(const Shell &shell)
-    : m_shell(shell), m_runner(shell.workspace.builder()), m_devices(new QComboBox),
+    : m_shell(shell), m_runner(shell.workspace.builder()), m_devices(new QComboBox), m_filter(new QLineEdit),
       m_outdated(plainLabel(Tr::tr("From the last build that succeeded."))),
-      m_view(new ItemView(Tr::tr("Kernels"), Tr::tr("Each kernel and its arguments appear here after a build."))),
-      m_details(plainLabel()), m_layout(new LayoutView), m_outcome(plainLabel())
+      m_view(new ItemView(Tr::tr("Kernels"), {})), m_details(plainLabel()), m_layout(new LayoutView),
+      m_outcome(plainLabel())
 {
     m_devices->setAccessibleName(Tr::tr("Device to inspect"));
+    m_filter->setAccessibleName(Tr::tr("Filter of the kernels"));
+    m_filter->setPlaceholderText(Tr::tr("Filter by kernel or argument"));
+    m_filter->setClearButtonEnabled(true);
     m_view->setModel(&m_model);
     m_view->setExpandsOnDoubleClick(false);
     m_view->setTextElideMode(Qt::ElideMiddle);
@@ -48,6 +51,7 @@ KernelsPanel::KernelsPanel(const Shell &shell)
     }
     QVBoxLayout *layout = column(this);
     layout->addWidget(m_devices);
+    layout->addLayout(row({m_filter}));
     layout->addWidget(m_view, 2);
     layout->addWidget(m_details);
     layout->addWidget(m_layout, 3);
@@ -61,6 +65,8 @@ KernelsPanel::KernelsPanel(const Shell &shell)
         m_chosenDevice = m_devices->currentData().toString();
         showBuild();
     });
+    connect(m_filter, &QLineEdit::textChanged, this, [this] { listKernels(m_model.build()); });
+    connect(m_filter, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &KernelsPanel::showDetails);
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex &index) { visit(index); });
     takeResults();
@@ -101,12 +107,18 @@ void KernelsPanel::showBuild()
     if (built.job && shown.job && built.job->key == shown.job->key &&
         digest(pack(built.kernels)) == digest(pack(shown.kernels)))
         return;
+    listKernels(built);
+}
 
+void KernelsPanel::listKernels(const BuildResult &built)
+{
     const QModelIndex current = m_view->currentIndex();
     const QString kernel = current.isValid() ? m_model.kernelAt(current)->name : QString();
     const QString argument = m_model.argumentAt(current) ? m_model.argumentAt(current)->name : QString();
     const int scrolled = m_view->verticalScrollBar()->value();
-    m_model.setBuild(built);
+    m_model.setBuild(built, m_filter->text().trimmed());
+    m_view->setEmptyText(built.kernels.isEmpty() ? Tr::tr("Each kernel and its arguments appear here after a build.")
+                                                 : Tr::tr("No kernel matches the filter."));
     constexpr int mostExpanded = 200;
     if (m_model.rowCount() <= mostExpanded)
         m_view->expandAll();

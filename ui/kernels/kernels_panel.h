@@ -7,6 +7,7 @@
 #include "ui/widgets/item_view.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 
 namespace kiln::ui {
 
@@ -20,6 +21,7 @@ private:
     QLayout *makeButtons();
     void takeResults();
     void showBuild();
+    void listKernels(const BuildResult &built);
     void showDetails();
     QFuture<void> visit(QModelIndex index);
     QFuture<void> verify();
@@ -31,6 +33,7 @@ private:
     KernelsModel m_model;
     QString m_chosenDevice; ///< By the user. Until then the first is shown, whichever answers first.
     QComboBox *m_devices;
+    QLineEdit *m_filter;
     QLabel *m_outdated;
     ItemView *m_view;
     QLabel *m_details;

@@ -37,7 +37,7 @@ LogPanel::LogPanel(const Shell &shell)
     auto *side = new QWidget;
     side->setFixedWidth(250);
     QVBoxLayout *sideLayout = column(side);
-    sideLayout->addLayout(row({m_device, save}));
+    sideLayout->addLayout(row({m_device, actionButton(m_log->untouchedAction()), save}));
     sideLayout->addWidget(scroll);
     auto *layout = new QHBoxLayout;
     layout->addWidget(side);

@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace kiln::ui {
 
-/// One device's program: its raw log, and what the driver reports of it.
+/// One device's program: its log, and what the driver reports of it.
 class LogPanel : public QWidget {
     Q_OBJECT
 public:

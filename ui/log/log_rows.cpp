@@ -1,10 +1,62 @@
 #include "ui/log/log_rows.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/diagnostics/log_parser.h"
 #include "core/report/build_text.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace kiln::ui {
+namespace {
+
+/// Files are named from the source's folder.
+QString withUsersNames(const LogRow &row, const Unit &unit)
+{
+    static const QRegularExpression copy(subst(R"((?:(?<![^\s"'(<=])[^\s"'(<=]*/)?(?:%1(\d+)|(%2)|%3)/)",
+                                               QString(folderAliasPrefix), QString(embeddedFolder),
+                                               QString(rootAlias)));
+    static const QRegularExpression firstPlace(R"((?<![^\s"(])[^\s"(]+?(?=:(\d+)\b))");
+    const QDir home(folderOf(unit.source.path));
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : copy.globalMatch(row.text)) {
+        QString folder = match.hasCaptured(2) ? "" : "/";
+        if (match.hasCaptured(1)) {
+            const QString real = unit.folders.value(match.captured(1).toInt());
+            if (real.isEmpty())
+                continue;
+            const QString relative = home.relativeFilePath(real);
+            folder = relative == "." ? QString() : (relative.startsWith("../..") ? real : relative) + '/';
+        }
+        text += row.text.sliced(done, match.capturedStart() - done) + folder;
+        done = match.capturedEnd();
+    }
+    text += row.text.sliced(done);
+    // Each driver has names of its own for the source and the embedded headers, such as those of temporary files.
+    const QString name = home.relativeFilePath(row.place.file);
+    if (done == 0 && (row.place.file == unit.source.path || !name.contains(' ')) && row.place.file.startsWith('/')) {
+        if (const auto match = firstPlace.match(text); match.hasMatch() && match.captured(1).toInt() == row.place.line)
+            text.replace(match.capturedStart(), match.capturedLength(), name);
+    }
+    return text;
+}
+
+QList<LogRow> rowsOfStage(const QString &log, const Unit &unit)
+{
+    static const QRegularExpression includer(R"(^In file included from (.+?):(\d+):)");
+    const SourceMap sources(unit);
+    QList<LogRow> rows = linkedRowsOf(log, sources);
+    for (LogRow &row : rows) {
+        if (const auto match = includer.match(row.text); match.hasMatch())
+            row.place = sources.resolve({match.captured(1), match.captured(2).toInt()}, {});
+        row.untouched = std::exchange(row.text, withUsersNames(row, unit));
+    }
+    return rows;
+}
+
+} // namespace
 
 QList<LogRow> logRowsOf(const BuildResult &result)
 {
@@ -16,7 +68,7 @@ QList<LogRow> logRowsOf(const BuildResult &result)
         if (stage.log.trimmed().isEmpty())
             rows << LogRow{Tr::tr("The driver's log is empty."), LogRow::Kind::Remark};
         else
-            rows << linkedRowsOf(stage.log, SourceMap(result.job ? result.job->unitOf(stage) : Unit()));
+            rows << rowsOfStage(stage.log, result.job ? result.job->unitOf(stage) : Unit());
     }
     if (!result.lastWords.isEmpty())
         rows << LogRow{Tr::tr("The driver's last words"), LogRow::Kind::Heading}

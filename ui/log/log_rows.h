@@ -10,10 +10,11 @@ struct LogRow {
     enum class Kind { Text, Heading, Remark };
     QString text;
     Kind kind = Kind::Text;
-    Place place; ///< Where a click leads.
+    Place place;       ///< Where a click leads.
+    QString untouched; ///< As the driver wrote it, if `text` has the user's names for the files in its place.
 };
 
-/// Kiln's notes, and then each stage's log as the driver wrote it.
+/// Kiln's notes, and then each stage's log, with the user's files in place of the copies that the driver saw.
 QList<LogRow> logRowsOf(const BuildResult &result);
 
 /// One log, with the lines that name a place made links.

@@ -89,7 +89,6 @@ void installProject(const Shell &shell)
     addButton->setText(Tr::tr("Add"));
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addButton->setMenu(addMenu);
-    addButton->setStyleSheet("QToolButton::menu-indicator { image: none; }");
     addButton->setPopupMode(QToolButton::InstantPopup);
     QVBoxLayout *layout = column(panel);
     layout->addLayout(row({addButton, nullptr, actionButton(rename), actionButton(remove)}));
@@ -103,11 +102,13 @@ void installProject(const Shell &shell)
     };
     const auto refresh = [&shell, model, view, enableActions] {
         model->setProject(shell.program().project());
+        model->markUnusedHeaders(shell.program().builds().results());
         view->expandAll();
         enableActions();
     };
     refresh();
     QObject::connect(&shell.workspace, &Workspace::projectChanged, panel, refresh);
+    QObject::connect(&shell.workspace, &Workspace::buildResultsChanged, panel, refresh);
     QObject::connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, panel, enableActions);
     QObject::connect(view, &QTreeView::activated, panel,
                      [&shell](const QModelIndex &row) { openProjectItem(shell, row); });

@@ -1,6 +1,7 @@
 #include "ui/project/project_model.h"
 
 #include "core/base/tr.h"
+#include "core/protocol/build_job.h"
 #include "ui/look/icons.h"
 #include "ui/widgets/controls.h"
 
@@ -40,6 +41,30 @@ void ProjectModel::setProject(const Project &project)
     QStandardItem *launches = addGroup(Tr::tr("Launches"), project.launches.isEmpty());
     for (const Launch &launch : project.launches)
         launches->appendRow(projectItem(Kind::Launch, launch.name, {}));
+}
+
+void ProjectModel::markUnusedHeaders(const QList<BuildResult> &builds)
+{
+    bool isKnown = false;
+    QSet<QString> included;
+    for (const BuildResult &build : builds) {
+        for (const Unit &unit : build.job ? build.job->units : QList<Unit>()) {
+            isKnown = true;
+            for (const SourceFile &header : unit.headers)
+                included << header.includeName;
+        }
+    }
+    for (const QModelIndex &row : match(index(0, 0), KindRole, int(Kind::Header), -1, Qt::MatchRecursive)) {
+        QStandardItem *item = itemFromIndex(row);
+        const bool isUnused = isKnown && !included.contains(item->text());
+        const QString remark = isUnused ? Tr::tr("No source of the last build includes this name.") : QString();
+        QFont font;
+        font.setItalic(isUnused);
+        item->setFont(font);
+        item->setIcon(icon(isUnused ? "note" : "file"));
+        item->setAccessibleDescription(remark);
+        item->setToolTip(plainToolTip((row.data(PathRole).toString() + '\n' + remark).trimmed()));
+    }
 }
 
 QStandardItem *ProjectModel::addGroup(const QString &title, bool isEmpty)

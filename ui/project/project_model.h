@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/build.h"
 
 #include <QStandardItemModel>
 
@@ -15,6 +15,8 @@ public:
     using QStandardItemModel::QStandardItemModel;
 
     void setProject(const Project &project);
+    /// Marks the embedded headers that none of these builds has come to.
+    void markUnusedHeaders(const QList<BuildResult> &builds);
 
     static Kind kindOf(const QModelIndex &index) { return Kind(index.data(KindRole).toInt()); }
 

@@ -1,10 +1,12 @@
 #include "ui/start/start_page.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "ui/look/icons.h"
 #include "ui/look/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/workspace/examples.h"
+#include "ui/workspace/recent_files.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -13,12 +15,13 @@
 namespace kiln::ui {
 namespace {
 
-class ExampleCard : public QPushButton {
+class StartCard : public QPushButton {
 public:
-    explicit ExampleCard(const Example &example) : QPushButton(example.title)
+    StartCard(const QString &title, const QString &description, Qt::TextElideMode eliding)
+        : QPushButton(withoutMnemonic(title)), m_eliding(eliding)
     {
-        setAccessibleDescription(example.description);
-        setToolTip(plainToolTip(example.description));
+        setAccessibleDescription(description);
+        setToolTip(plainToolTip(description));
         setCursor(Qt::PointingHandCursor);
         setAutoDefault(true); // so that Enter presses it
         setAttribute(Qt::WA_Hover);
@@ -37,18 +40,23 @@ protected:
         const QRect inner = rect().adjusted(10, 6, -8, -6);
         painter.setPen(dimTextColour());
         painter.drawText(inner, Qt::AlignBottom,
-                         fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, inner.width()));
+                         fontMetrics().elidedText(accessibleDescription(), m_eliding, inner.width()));
         QFont bold = font();
         bold.setBold(true);
         painter.setFont(bold);
         painter.setPen(palette().link().color());
-        painter.drawText(inner, Qt::AlignTop, text());
+        painter.drawText(
+            inner, Qt::AlignTop | Qt::TextShowMnemonic,
+            painter.fontMetrics().elidedText(text(), Qt::ElideMiddle, inner.width(), Qt::TextShowMnemonic));
     }
+
+private:
+    Qt::TextElideMode m_eliding;
 };
 
 } // namespace
 
-StartPage::StartPage(const Shell &shell)
+StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLayout)
 {
     auto *logo = new QLabel;
     logo->setPixmap(icon("kiln").pixmap(QSize(44, 44), devicePixelRatioF()));
@@ -62,19 +70,22 @@ StartPage::StartPage(const Shell &shell)
     heading->setColumnStretch(1, 1);
 
     auto *buttons = new QHBoxLayout;
-    for (const char *id : {"file.new", "file.open"}) {
+    for (const char *id : {"file.new", "file.open", "file.openFolder"}) {
         QAction *action = shell.actions.find(id);
-        auto *button = new QPushButton(action->icon(), action->iconText());
+        if (!action)
+            continue;
+        auto *button = new QPushButton(action->icon(), action->iconText() + (action->text().endsWith("…") ? "…" : ""));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);
     }
-    buttons->addWidget(plainLabel(Tr::tr("or drop a .cl file here, or try an example:")), 1);
+    buttons->addWidget(plainLabel(Tr::tr("or drop a .cl file here")), 1);
 
     auto *cards = new QGridLayout;
+    cards->addWidget(plainLabel(Tr::tr("Examples")), 0, 0, 1, 2);
     for (int index = 0; const Example &example : examples()) {
-        auto *card = new ExampleCard(example);
+        auto *card = new StartCard(example.title, example.description, Qt::ElideRight);
         connect(card, &QPushButton::clicked, this, [&shell, name = example.name] { shell.files.openExample(name); });
-        cards->addWidget(card, index / 2, index % 2);
+        cards->addWidget(card, 1 + index / 2, index % 2);
         ++index;
     }
 
@@ -84,7 +95,7 @@ StartPage::StartPage(const Shell &shell)
     layout->setContentsMargins(28, 14, 28, 14);
     layout->setSpacing(6);
     layout->addStretch();
-    for (QLayout *part : std::initializer_list<QLayout *>{heading, buttons, cards}) {
+    for (QLayout *part : std::initializer_list<QLayout *>{heading, buttons, m_recent, cards}) {
         layout->addLayout(part);
         layout->addSpacing(6);
     }
@@ -95,6 +106,25 @@ StartPage::StartPage(const Shell &shell)
     setFrameShape(NoFrame);
     setBackgroundRole(QPalette::Base);
     content->setAutoFillBackground(false);
+}
+
+void StartPage::showEvent(QShowEvent *event)
+{
+    QScrollArea::showEvent(event);
+    while (const std::unique_ptr<QLayoutItem> old{m_recent->takeAt(0)})
+        delete old->widget();
+    constexpr int inARow = 3;
+    const QStringList paths = recentFiles(m_shell.preferences).mid(0, qsizetype(2) * inARow);
+    if (!paths.isEmpty())
+        m_recent->addWidget(plainLabel(Tr::tr("Recent")), 0, 0, 1, inARow);
+    for (int index = 0; index < paths.size(); ++index) {
+        const QString &path = paths[index];
+        auto *card = new StartCard(fileNameOf(path), folderOf(path), Qt::ElideLeft);
+        connect(card, &QPushButton::clicked, this, [this, path] { m_shell.files.open({path}); }, Qt::QueuedConnection);
+        m_recent->addWidget(card, 1 + index / inARow, index % inARow);
+    }
+    for (int index = 0; index < inARow; ++index)
+        m_recent->setColumnStretch(index, 1);
 }
 
 } // namespace kiln::ui

@@ -4,6 +4,8 @@
 
 #include <QScrollArea>
 
+class QGridLayout;
+
 namespace kiln::ui {
 
 /// What the window shows while no file is open: ways to begin, and the examples.
@@ -11,6 +13,13 @@ class StartPage : public QScrollArea {
     Q_OBJECT
 public:
     explicit StartPage(const Shell &shell);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    const Shell &m_shell;
+    QGridLayout *m_recent;
 };
 
 } // namespace kiln::ui

@@ -27,12 +27,12 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     installFileMenu(m_shell);
     new TabCommands(m_shell);
-    setCentralWidget(makeCentre());
     setStatusBar(new StatusBar(m_shell));
     for (const auto install : {installEditing, installBuilding, installProject, installOptions, installKernels,
                                installProblems, installLog, installRun, installCompare, installDevices, installAssist,
                                installExchange, installRemotes, installSettings, installPrograms})
         install(m_shell);
+    setCentralWidget(makeCentre()); // the start page offers the features' commands
     m_panels.restoreLayout(m_preferences.store());
 
     showTitle();

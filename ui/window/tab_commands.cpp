@@ -21,6 +21,7 @@ TabCommands::TabCommands(const Shell &shell) : QObject(&shell.owner), m_shell(sh
     addSwitching();
     enableCommands();
     connect(&m_editors, &EditorTabs::tabsChanged, this, &TabCommands::enableCommands);
+    connect(&m_editors, &EditorTabs::currentFileChanged, this, &TabCommands::enableCommands);
     connect(&m_editors, &EditorTabs::menuRequested, this, &TabCommands::showMenu);
     connect(&m_editors, &EditorTabs::listRequested, this, [this] { new TabList(m_editors); });
     connect(&m_editors, &EditorTabs::aboutToClose, this, [this](QWidget *tab) {
@@ -54,7 +55,7 @@ void TabCommands::addClosing()
     file->insertMenu(next, menu);
 
     const auto addFor = [&](const ActionSpec &spec, const std::function<QList<QWidget *>()> &tabs) {
-        add(menu, spec, [this, tabs] { close(tabs()); });
+        add(menu, spec, [this, tabs] { close(tabs()); }, [tabs] { return !tabs().isEmpty(); });
     };
     addFor({"tab.closeOthers", Tr::tr("Close Other Tabs")}, [this] {
         QList<QWidget *> tabs = currentPart()->tabs();
@@ -124,7 +125,7 @@ void TabCommands::addSwitching()
     add(menu, {"go.previousTab", Tr::tr("Previous Tab"), {"Ctrl+PgUp"}}, [turn] { turn(-1); });
     add(menu, {"go.recentTab", Tr::tr("Last Used Tab"), {"Ctrl+Tab"}}, [this] { cycle(1); });
     add(menu, {"go.oldestTab", Tr::tr("Longest Unused Tab"), {"Ctrl+Shift+Tab"}}, [this] { cycle(-1); });
-    add(menu, {"go.tabList", Tr::tr("List of Tabs…"), {"Ctrl+Shift+E"}}, [this] { new TabList(m_editors); });
+    add(menu, {"go.tabList", Tr::tr("List of Tabs…"), {"Ctrl+Alt+E"}}, [this] { new TabList(m_editors); });
     menu->addSeparator();
     for (const int number : {1, 2, 3}) {
         add(

@@ -19,7 +19,7 @@ TabList::TabList(EditorTabs &editors)
       m_filter(new QLineEdit), m_view(new ItemView(Tr::tr("List of Tabs"), Tr::tr("No tab matches.")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setFrameShape(StyledPanel);
+    setFrameShape(Box);
     auto *rows = new QStandardItemModel(this);
     for (QWidget *tab : editors.recentTabs()) {
         const Document *document = EditorTabs::documentOf(tab);

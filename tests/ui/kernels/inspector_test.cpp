@@ -22,7 +22,7 @@ TEST_F(Inspector, ShowsVerifiesAndCopiesALayout)
     const QAbstractItemModelTester tester(kernels->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     build();
     trigger("view.kernels");
-    EXPECT_THAT(rowsOf(kernels), ElementsAre("k | ", "global float* out | 8", "Info info | 32"));
+    EXPECT_THAT(rowsOf(kernels), ElementsAre("k | ", "0: global float* out | 8", "1: Info info | 32"));
 
     clickRow(kernels, kernels->model()->index(1, 0, kernels->model()->index(0, 0)));
     EXPECT_THAT(rowsOf(find<QAbstractItemView>("Layout")),
@@ -39,7 +39,7 @@ TEST_F(Inspector, ShowsVerifiesAndCopiesALayout)
     ASSERT_TRUE(eventually([&] { return cursorPlace().line == 3; }));
     type("broken ");
     build();
-    EXPECT_EQ(kernels->currentIndex().data(), "Info info");
+    EXPECT_EQ(kernels->currentIndex().data(), "1: Info info");
     EXPECT_TRUE(find<QLabel>("From the last build that succeeded.")->isVisible());
 }
 

@@ -268,9 +268,9 @@ TEST(BufferTables, ScrollAndStepThroughMoreRowsThanTheModelHas)
     const QAbstractItemModelTester tester(view->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     table.resize(400, 300);
     table.show();
-    table.setBuffer({.buffer = {.type = particleType(),
-                                .shape = {20000},
-                                .bytes = filled({.kind = Fill::Kind::Ramp}, particleType(), 20000)}});
+    table.setBuffers({{.buffer = {.type = particleType(),
+                                  .shape = {20000},
+                                  .bytes = filled({.kind = Fill::Kind::Ramp}, particleType(), 20000)}}});
     EXPECT_EQ(view->model()->headerData(2, Qt::Horizontal).toString(), "position.y");
 
     QTest::keyClick(view, Qt::Key_End, Qt::ControlModifier);
