@@ -1408,10 +1408,6 @@
         <translation>%1 无法读取此二进制文件：%2</translation>
     </message>
     <message>
-        <source>LLVM IR needs llvm-dis. Install the package llvm.</source>
-        <translation>查看 LLVM IR 需要 llvm-dis。请安装 llvm 软件包。</translation>
-    </message>
-    <message>
         <source>A disassembly needs objdump. Install the package binutils.</source>
         <translation>反汇编需要 objdump。请安装 binutils 软件包。</translation>
     </message>
@@ -7136,6 +7132,190 @@
     <message>
         <source>Recent</source>
         <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Only this kernel. Repeatable.</source>
+        <translation>只列出此内核。可重复。</translation>
+    </message>
+    <message>
+        <source>List each kernel&apos;s instructions, with the source lines that they come from.</source>
+        <translation>列出每个内核的指令及其对应的源代码行。</translation>
+    </message>
+    <message>
+        <source>A chip that need not be here: an id, the name on its box, a vendor, or &apos;all&apos;. Repeatable.</source>
+        <translation>本机不必装有的芯片：ID、产品名、厂商或 &apos;all&apos;。可重复。</translation>
+    </message>
+    <message>
+        <source>%1: for figures and instructions beyond PTX, run: %2</source>
+        <translation>%1：要获得资源数据和 PTX 之后的指令，请运行：%2</translation>
+    </message>
+    <message>
+        <source>%1: not installed. To get it, run: %2</source>
+        <translation>%1：未安装。要安装，请运行：%2</translation>
+    </message>
+    <message>
+        <source>%1 (estimate)</source>
+        <translation>%1（估算）</translation>
+    </message>
+    <message>
+        <source>List the chips that Kiln can build for without having them.</source>
+        <translation>列出 Kiln 无需实物即可为其构建的芯片。</translation>
+    </message>
+    <message>
+        <source>%1 is no object or library for %2: it is %3. A target links those, and loads no executable.</source>
+        <translation>%1 不是 %2 的目标文件或库：它是%3。目标只链接这两类文件，不加载可执行文件。</translation>
+    </message>
+    <message>
+        <source>Kiln stopped at PTX, with no figures: there is no ptxas here that knows %1. To get one: %2</source>
+        <translation>Kiln 止于 PTX，没有资源数据：本机没有支持 %1 的 ptxas。安装方法：%2</translation>
+    </message>
+    <message>
+        <source>The library of this estimate lacks %1. They stay calls, which makes the code and the figures of their kernels rougher.</source>
+        <translation>此估算所用的库缺少 %1。它们保留为函数调用，相关内核的代码和资源数据因此更粗略。</translation>
+    </message>
+    <message>
+        <source>Kiln added %1, so that the code names its source lines.</source>
+        <translation>Kiln 添加了 %1，使代码带有源代码行号。</translation>
+    </message>
+    <message>
+        <source>LLVM IR needs llvm-link. Install the package llvm.</source>
+        <translation>LLVM IR 需要 llvm-link。请安装软件包 llvm。</translation>
+    </message>
+    <message>
+        <source>There is no code to list, since the build makes no kernel.</source>
+        <translation>构建没有生成内核，因此没有可列出的代码。</translation>
+    </message>
+    <message>
+        <source>%1 does not say which of several sources a line comes from.</source>
+        <translation>%1 不指明某一行来自多个源文件中的哪一个。</translation>
+    </message>
+    <message>
+        <source>%1 gives no source lines for this code.</source>
+        <translation>%1 没有为这段代码提供源代码行号。</translation>
+    </message>
+    <message>
+        <source>The binary of %1 has no such code for this kernel.</source>
+        <translation>%1 的二进制文件中没有此内核的这种代码。</translation>
+    </message>
+    <message>
+        <source>The compiler crashed.</source>
+        <translation>编译器崩溃了。</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish in time and was stopped.</source>
+        <translation>编译器未能按时完成，已被停止。</translation>
+    </message>
+    <message>
+        <source>no compiler</source>
+        <translation>没有编译器</translation>
+    </message>
+    <message>
+        <source>the compiler crashed</source>
+        <translation>编译器崩溃</translation>
+    </message>
+    <message>
+        <source>an estimate, not the vendor&apos;s own compiler</source>
+        <translation>估算，并非厂商自己的编译器</translation>
+    </message>
+    <message>
+        <source>the vendor&apos;s own compiler</source>
+        <translation>厂商自己的编译器</translation>
+    </message>
+    <message>
+        <source>%1 bytes less gives %2 waves</source>
+        <translation>减少 %1 字节可得 %2 个波</translation>
+    </message>
+    <message>
+        <source>%1 register fewer gives %2 waves</source>
+        <translation>减少 %1 个寄存器可得 %2 个波</translation>
+    </message>
+    <message>
+        <source>%1 registers fewer gives %2 waves</source>
+        <translation>减少 %1 个寄存器可得 %2 个波</translation>
+    </message>
+    <message>
+        <source>%1 scalar registers</source>
+        <translation>%1 个标量寄存器</translation>
+    </message>
+    <message>
+        <source>occupancy %1</source>
+        <translation>占用率 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 waves in work-groups of %3</source>
+        <translation>%1/%2 个波（工作组大小为 %3 时）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 waves</source>
+        <translation>%1/%2 个波</translation>
+    </message>
+    <message>
+        <source>limited by registers</source>
+        <translation>受寄存器限制</translation>
+    </message>
+    <message>
+        <source>limited by scalar registers</source>
+        <translation>受标量寄存器限制</translation>
+    </message>
+    <message>
+        <source>limited by local memory</source>
+        <translation>受局部内存限制</translation>
+    </message>
+    <message>
+        <source>limited by the work-group size</source>
+        <translation>受工作组大小限制</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translation>标量寄存器</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translation>私有内存</translation>
+    </message>
+    <message>
+        <source>vector width</source>
+        <translation>向量宽度</translation>
+    </message>
+    <message>
+        <source>largest work-group</source>
+        <translation>最大工作组</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names several targets: %2</source>
+        <translation>“%1”对应多个目标：%2</translation>
+    </message>
+    <message>
+        <source>No target matches &apos;%1&apos;. &apos;kiln-cli targets&apos; lists them.</source>
+        <translation>没有与“%1”匹配的目标。可用 &apos;kiln-cli targets&apos; 列出全部目标。</translation>
+    </message>
+    <message>
+        <source>The compiler for %1 has just been installed. Look for devices again.</source>
+        <translation>%1 的编译器刚刚安装。请重新查找设备。</translation>
+    </message>
+    <message>
+        <source>The compiler for %1 is not installed. To get it: %2</source>
+        <translation>未安装 %1 的编译器。安装方法：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a target: Kiln builds for it, and cannot run anything there. Choose a real device.</source>
+        <translation>%1 是一个目标：Kiln 可以为它构建，但无法在其上运行。请选择真实设备。</translation>
     </message>
 </context>
 </TS>

@@ -32,14 +32,9 @@ Expected<BuildRequest> buildRequestOf(const Invocation &invocation)
 
 void printBuild(const BuildResult &result, const PathStyle &paths)
 {
-    QString text = subst("%1 [%2]: %3\n", result.device.label(), result.device.id(), summaryOf(result));
-    if (!result.options.isEmpty())
-        text += subst(Tr::tr("options: %1"), result.options) + '\n';
-    text += describeDiagnostics(result.diagnostics, paths);
-    for (const QString &note : result.notes)
-        text += "note: " + note + '\n';
+    QString text = describeBuild(result, paths);
     for (const Kernel &kernel : result.kernels)
-        text += describeKernel(kernel);
+        text += describeKernel(kernel, result.report.resources);
     print(text);
 }
 
@@ -81,6 +76,7 @@ Expected<Exit> runBuild(Invocation &invocation)
 
 const Registration buildCommand([]() -> Command {
     const QList<QCommandLineOption> own{
+        targetFlag(),
         {"compile-only", Tr::tr("Stop at an object.")},
         {"library", Tr::tr("Link to a library.")},
         {"output", Tr::tr("Save the driver's binary. A .bin file is valid input."), "FILE"}};

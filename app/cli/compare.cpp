@@ -93,6 +93,7 @@ Expected<Exit> runCompare(Invocation &invocation)
 
 const Registration compareCommand([]() -> Command {
     const QList<QCommandLineOption> own{
+        targetFlag(),
         {"launch", Tr::tr("One of the project's launches; by default the first."), "NAME"},
         {"build-only", Tr::tr("Compare the builds, and run nothing.")},
         {"vary", Tr::tr("Make the columns: math (each math option), std (each -cl-std) or opt."), "WHAT"},

@@ -10,6 +10,7 @@
 #include "core/project/project_file.h"
 #include "core/run/bind.h"
 #include "core/settings/preferences.h"
+#include "core/targets/targets.h"
 
 #include <QJsonArray>
 
@@ -54,6 +55,12 @@ QList<QCommandLineOption> buildFlags()
                {"link-options", Tr::tr("Options for clLinkProgram."), "TEXT"},
                {"no-cache", Tr::tr("Ask the driver even if Kiln has the result.")},
                {"timeout", Tr::tr("The limit for each build or run; by default 120."), "SECONDS"}};
+}
+
+QCommandLineOption targetFlag()
+{
+    return {"target",
+            Tr::tr("A chip that need not be here: an id, the name on its box, a vendor, or 'all'. Repeatable."), "SEL"};
 }
 
 Exit exitOf(Status status)
@@ -181,6 +188,13 @@ Expected<> Invocation::findDevices(Search search)
     }
 
     system::onInterrupt(m_catalog, [this] { m_stop.request_stop(); });
+    if (given.contains("target")) {
+        KILN_TRY(const QList<Target> targets, selectTargets(allTargets(), m_parser.values("target")));
+        for (const Target &target : targets)
+            m_targets << target.device;
+    }
+    if (choosesOnlyTargets())
+        return {};
     showProgress(Tr::tr("Looking for devices…"));
     const QStringList selectors = given.contains("device") ? m_parser.values("device") : QStringList();
     QStringList leftOut;
@@ -198,15 +212,19 @@ Expected<> Invocation::findDevices(Search search)
 
 QList<Device> Invocation::chosenDevices(const QString &listKey, const QStringList &fallback)
 {
-    const auto devices =
-        selectDevices(m_catalog.devices(), m_parser.isSet("device") ? m_parser.values("device") : fallback);
+    Expected<QList<Device>> devices = QList<Device>();
+    if (!choosesOnlyTargets())
+        devices = selectDevices(m_catalog.devices(), m_parser.isSet("device") ? m_parser.values("device") : fallback);
     for (const DriverProblem &problem : m_catalog.problems()) {
         // A remote was asked for by name, so its absence is worth a word even if the work goes on without it.
         if (!devices || (!problem.remote.isEmpty() && problem.driver.isEmpty()))
             complain(problem.label() + ": " + problem.message);
     }
+    if (const auto lacking = std::ranges::find(m_targets, false, &Device::compilerAvailable);
+        lacking != m_targets.end())
+        devices = failure(whyUnavailable(*lacking));
     if (devices)
-        return *devices;
+        return *devices + m_targets;
     complain(devices.error());
     if (wantsJson())
         printJson({{listKey, QJsonArray()}, {"error", devices.error()}});

@@ -13,6 +13,8 @@ QList<QCommandLineOption> deviceFlags();
 QList<QCommandLineOption> inputFlags();
 /// Both of those, and the ones for a link, the cache and the time-out.
 QList<QCommandLineOption> buildFlags();
+/// For the commands that can do without running.
+QCommandLineOption targetFlag();
 
 Exit exitOf(Status status);
 
@@ -46,11 +48,12 @@ public:
     /// With Chosen, the catalog may lack the drivers that neither --device nor the default would choose.
     enum class Search { All, Chosen, Patient }; ///< Only the last waits long for a driver that hangs.
 
-    /// Asks the drivers, and the workers of --remote, for their devices. From here on Ctrl-C stops the work in order.
+    /// Asks the drivers, and the workers of --remote, for their devices, unless only targets are chosen. From here on
+    /// Ctrl-C stops the work in order.
     Expected<> findDevices(Search search = Search::All);
 
-    /// After findDevices(): those of --device, else of `fallback`. If there is none, this has said so, on stdout as
-    /// a JSON document with an empty `listKey`, and the command ends with Exit::NoDevice.
+    /// After findDevices(): those of --device and --target, else of `fallback`. If one is not there, this has said so,
+    /// on stdout as a JSON document with an empty `listKey`, and the command ends with Exit::NoDevice.
     QList<Device> chosenDevices(const QString &listKey, const QStringList &fallback = {});
 
     /// Starts the request on each device, all at once.
@@ -64,9 +67,12 @@ public:
     std::stop_token stopToken() const { return m_stop.get_token(); }
 
 private:
+    bool choosesOnlyTargets() const { return !m_targets.isEmpty() && !m_parser.isSet("device"); }
+
     const QCommandLineParser &m_parser;
     std::stop_source m_stop;
     DeviceCatalog m_catalog;
+    QList<Device> m_targets;
     Builder m_builder{m_catalog};
     Runner m_runner{m_builder};
 };

@@ -1,4 +1,5 @@
 #include "core/base/system.h"
+#include "core/compilers/target_service.h"
 #include "core/opencl/driver_service.h"
 #include "core/protocol/frame.h"
 #include "core/worker/captured_output.h"
@@ -17,6 +18,10 @@ int main(int argc, char **argv)
     if (arguments.size() == 2 && arguments[0] == "--driver" && qEnvironmentVariableIsSet(kiln::scratchVariable)) {
         kiln::system::keepFreedMemory();
         kiln::opencl::DriverService service(arguments[1]);
+        return kiln::serve(service);
+    }
+    if (arguments == QStringList("--targets") && qEnvironmentVariableIsSet(kiln::scratchVariable)) {
+        kiln::TargetService service;
         return kiln::serve(service);
     }
     if (arguments == QStringList("--version")) {

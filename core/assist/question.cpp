@@ -54,6 +54,8 @@ QStringList capabilityArguments(const Device &device, const Language &language)
 
 QStringList deviceArguments(const Device &device, const Language &language)
 {
+    if (!device.clangArguments.isEmpty())
+        return device.clangArguments;
     const QString width = device.addressBits == 32 ? "" : "64";
     const QString architecture = device.traits().clangArchitecture;
     QStringList arguments{"-target", architecture + width + (architecture == "nvptx" ? "-nvidia-nvcl" : "")};

@@ -1,6 +1,7 @@
 #include "core/build/binary_format.h"
 
 #include "core/base/tr.h"
+#include "core/compilers/spirv_module.h"
 
 namespace kiln {
 namespace {
@@ -26,11 +27,25 @@ BinaryFormat formatOfBinary(const QByteArray &binary)
     return binary.left(ptxPreamble).contains("\n.target sm_") ? BinaryFormat::Ptx : BinaryFormat::Unknown;
 }
 
+QString optionForLines(BinaryFormat format)
+{
+    if (format == BinaryFormat::Pocl)
+        return "-g";
+    return format == BinaryFormat::Ptx ? "-nv-line-info" : QString();
+}
+
 QString whyNotLoadable(const QString &path, const QByteArray &binary, const OptionLine &options, const Device &device)
 {
     if (binary.isEmpty())
         return subst(Tr::tr("%1 is empty."), path);
     const BinaryFormat format = formatOfBinary(binary);
+    if (device.isTarget()) {
+        if (format == BinaryFormat::LlvmBitcode || (isSpirV(binary) && device.traits().linksSpirV))
+            return {};
+        return subst(
+            Tr::tr("%1 is no object or library for %2: it is %3. A target links those, and loads no executable."), path,
+            device.label(), describeFormat(format));
+    }
     const DriverTraits &traits = device.traits();
     const bool isAnothersOwn = format == BinaryFormat::Pocl || format == BinaryFormat::Ptx;
     if (format == traits.binaryFormat || (traits.loadsOtherFormats && !isAnothersOwn))

@@ -4,6 +4,7 @@
 #include "core/diagnostics/error_codes.h"
 #include "core/diagnostics/hints.h"
 #include "core/diagnostics/log_parser.h"
+#include "core/targets/toolchain.h"
 
 namespace kiln {
 namespace {
@@ -55,6 +56,22 @@ void explainFailure(QList<Diagnostic> &diagnostics, const Stage &stage, const QS
     diagnostics << Diagnostic{.message = sentences.join(' ')};
 }
 
+QStringList notesOnTarget(const BuildResult &result)
+{
+    QStringList notes;
+    if (result.report.stoppedAtPtx) {
+        notes << subst(
+            Tr::tr("Kiln stopped at PTX, with no figures: there is no ptxas here that knows %1. To get one: %2"),
+            result.device.label(), commandForNvidiasTools());
+    }
+    if (!result.report.absentBuiltIns.isEmpty()) {
+        notes << subst(Tr::tr("The library of this estimate lacks %1. They stay calls, which makes the code and the "
+                              "figures of their kernels rougher."),
+                       result.report.absentBuiltIns.join(", "));
+    }
+    return notes;
+}
+
 } // namespace
 
 BuildResult resultOfOutcome(const BuildPlan &plan, const BuildOutcome &outcome)
@@ -68,6 +85,9 @@ BuildResult resultOfOutcome(const BuildPlan &plan, const BuildOutcome &outcome)
     result.reportedOptions = outcome.reportedOptions;
     result.binary = outcome.binary;
     result.kernels = outcome.kernels;
+    result.report = outcome.report;
+    result.device.driverVersion = result.device.isTarget() ? outcome.report.compiler : result.device.driverVersion;
+    result.notes << notesOnTarget(result);
 
     for (const Stage &stage : outcome.stages) {
         if (stage.kind == Stage::Kind::Load && !stage.succeeded) {
@@ -105,7 +125,7 @@ BuildResult resultOfLostWorker(const BuildPlan &plan, const Reply &reply)
     result.status = statusOf(reply.outcome);
     result.wasUnreachable = reply.outcome == Reply::Outcome::Unreachable;
     result.lastWords = reply.lastWords;
-    Diagnostic error{.message = reply.explanation()};
+    Diagnostic error{.message = reply.explanation(result.device.isTarget())};
 
     const std::optional<Stage> stage = unpack<Stage>(reply.payload);
     if (reply.outcome == Reply::Outcome::Crashed && stage && stage->kind == Stage::Kind::Load &&
@@ -116,7 +136,8 @@ BuildResult resultOfLostWorker(const BuildPlan &plan, const Reply &reply)
         error.message = unloadableBinary(result, *stage, error.message);
     } else if (stage && stage->unit >= 0 && reply.outcome != Reply::Outcome::Cancelled) {
         error.place.file = result.sources.value(stage->unit);
-    } else if (stage && stage->kind == Stage::Kind::Link && reply.outcome == Reply::Outcome::Crashed) {
+    } else if (stage && stage->kind == Stage::Kind::Link && reply.outcome == Reply::Outcome::Crashed &&
+               !result.device.isTarget()) {
         error.hint = Tr::tr("It was linking. Oclgrind dies of a function that two inputs define, and NVIDIA's driver "
                             "of an executable with no kernel.");
     }

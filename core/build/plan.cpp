@@ -9,6 +9,7 @@
 #include "core/protocol/frame.h"
 #include "core/protocol/run_job.h"
 #include "core/sources/gather.h"
+#include "core/targets/targets.h"
 
 #include <QFileInfo>
 
@@ -62,6 +63,11 @@ Expected<> addUnit(BuildPlan &plan, const BuildRequest &request, const QString &
         plan.result.notes << subst(Tr::tr("Kiln added %1, without which Oclgrind builds no OpenCL C 3.0."),
                                    oclgrindFeatures);
     }
+    if (const QString lines = optionForLines(request.device.traits().binaryFormat);
+        request.wantCode && !lines.isEmpty()) {
+        plan.job.units.last().options.prepend(lines + ' ');
+        plan.result.notes << subst(Tr::tr("Kiln added %1, so that the code names its source lines."), lines);
+    }
     plan.cacheable &= gathered.cacheable;
     plan.result.notes << gathered.notes;
     plan.result.diagnostics << gathered.warnings;
@@ -95,6 +101,7 @@ Expected<> makeJob(BuildPlan &plan, const BuildRequest &request)
     BuildJob &job = plan.job;
     job.device = request.device.index;
     job.output = project.output;
+    job.wantCode = request.wantCode && request.device.isTarget();
     const bool saysLibrary = result.linkOptions.contains("-create-library");
     if (job.output == BinaryType::Library && !saysLibrary)
         result.linkOptions = ("-create-library " + result.linkOptions).trimmed();
@@ -111,14 +118,19 @@ Expected<> makeJob(BuildPlan &plan, const BuildRequest &request)
 void checkDeviceCanBuild(BuildPlan &plan, const Device &device)
 {
     const BuildJob &job = plan.job;
-    if (!device.compilerAvailable && !std::ranges::all_of(job.units, &Unit::isBinary))
+    if (device.isTarget() && !device.compilerAvailable) {
+        plan.result.status = Status::Crashed;
+        plan.result.wasUnreachable = true;
+        refuseBuild(plan, {.message = whyUnavailable(device)});
+    } else if (!device.compilerAvailable && !std::ranges::all_of(job.units, &Unit::isBinary)) {
         refuseBuild(plan, {.message = describeErrorCode(CompilerNotAvailable)});
-    else if (job.isStaged() && (device.version.startsWith("OpenCL 1.0") || device.version.startsWith("OpenCL 1.1")))
+    } else if (job.isStaged() && isBeforeOpenCl12(device.version)) {
         refuseBuild(plan, {.message = subst(Tr::tr("%1 is older than OpenCL 1.2, so it cannot compile and link apart. "
                                                    "Give it one source, no link options, and headers through -I."),
                                             device.label())});
-    else if (!device.linkerAvailable && job.isStaged() && job.output != BinaryType::Object)
+    } else if (!device.linkerAvailable && job.isStaged() && job.output != BinaryType::Object) {
         refuseBuild(plan, {.message = describeErrorCode(LinkerNotAvailable)});
+    }
 }
 
 void lookIntoCache(BuildPlan &plan, const BuildRequest &request, const BuildCache &cache)
@@ -127,13 +139,13 @@ void lookIntoCache(BuildPlan &plan, const BuildRequest &request, const BuildCach
     if (const auto outcome = cache.findAs<BuildOutcome>(job.key)) {
         if (request.device.traits().binaryIsFinishedCode)
             job.cachedBinary = outcome->binary;
-        if (!request.wantBinary || !outcome->binary.isEmpty()) {
+        if (!job.wantBinary || !outcome->binary.isEmpty()) {
             plan.cached = outcome;
             return;
         }
     }
     job.wantBinary |= !request.device.traits().binaryIsCostly || job.output != BinaryType::Executable;
-    job.wantObjects = job.units.size() > 1;
+    job.wantObjects = job.units.size() > 1 && !job.wantCode;
     if (!job.wantObjects)
         return;
     for (Unit &unit : job.units) {
@@ -159,7 +171,7 @@ BuildPlan planBuild(const BuildRequest &request, const BuildCache &cache)
     checkDeviceCanBuild(plan, request.device);
 
     plan.job.key = cacheKey(request.device, plan.job);
-    plan.job.wantBinary = request.wantBinary;
+    plan.job.wantBinary = request.wantBinary || request.wantCode;
     plan.cacheable &= request.useCache;
     if (plan.cacheable && !plan.refused)
         lookIntoCache(plan, request, cache);

@@ -69,7 +69,7 @@ QFuture<BuildResult> Comparison::buildCell(qsizetype index, std::stop_token stop
     // NVIDIA logs registers and spills only if asked, and no column can ask: other drivers refuse the flag.
     const QString verbose = "-cl-nv-verbose";
     BuildRequest request = requestOf(index);
-    const bool asks = request.device.extensions.contains("cl_nv_compiler_options") &&
+    const bool asks = !request.device.isTarget() && request.device.extensions.contains("cl_nv_compiler_options") &&
                       !OptionLine(request.options.options).has(verbose);
     if (asks)
         request.options.options.prepend(verbose + ' ');
@@ -88,7 +88,8 @@ QFuture<void> Comparison::fillCell(qsizetype index, std::stop_token stop)
     const QList<KernelResources> resources = co_await inBackground(measure);
     m_matrix.cells[index].run.build = build;
     m_matrix.cells[index].resources = resources;
-    if (!m_request.launch || build.status != Status::Success) {
+    m_matrix.cells[index].device = build.device; // A target's compiler is known only now.
+    if (!m_request.launch || build.device.isTarget() || build.status != Status::Success) {
         enter(index, Cell::Phase::Done);
         co_return;
     }

@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryFile>
 #include <QtEndian>
@@ -14,15 +13,15 @@
 namespace kiln {
 namespace {
 
-/// Debian names it llvm-dis-15 and so on. The newest reads the bitcode of all older ones.
-QString newestLlvmDis()
+/// Debian names it llvm-link-15 and so on. The newest reads the bitcode of all older ones.
+QString newestLlvmLink()
 {
     constexpr int newestVersion = 40;
     for (int version = newestVersion; version > 0; --version) {
-        if (QString path = QStandardPaths::findExecutable(subst("llvm-dis-%1", version)); !path.isEmpty())
+        if (QString path = QStandardPaths::findExecutable(subst("llvm-link-%1", version)); !path.isEmpty())
             return path;
     }
-    return QStandardPaths::findExecutable("llvm-dis");
+    return QStandardPaths::findExecutable("llvm-link");
 }
 
 Expected<QString> outputOfLister(const QString &program, const QStringList &arguments, const QByteArray &input)
@@ -37,18 +36,16 @@ Expected<QString> outputOfLister(const QString &program, const QStringList &argu
         return failure(
             subst(Tr::tr("%1 cannot read this binary: %2"), program, words.isEmpty() ? process.errorString() : words));
     }
-    // These lines name temporary files, and so would differ between any two listings.
-    static const QRegularExpression naming(R"(^(; ModuleID = |source_filename = |.*: +file format ).*\n)",
-                                           QRegularExpression::MultilineOption);
-    return QString::fromUtf8(process.readAllStandardOutput()).remove(naming).trimmed();
+    return QString::fromUtf8(process.readAllStandardOutput());
 }
 
-Listing listingOfBitcode(const QByteArray &bitcode)
+Expected<QString> irOf(const QByteArray &bitcode)
 {
-    const QString program = newestLlvmDis();
+    const QString program = newestLlvmLink();
     if (program.isEmpty())
-        return {Listing::Kind::LlvmIr, failure(Tr::tr("LLVM IR needs llvm-dis. Install the package llvm."))};
-    return {Listing::Kind::LlvmIr, outputOfLister(program, {"-o", "-"}, bitcode)};
+        return failure(Tr::tr("LLVM IR needs llvm-link. Install the package llvm."));
+    // llvm-dis finds fault with PoCL's debug information, and drops it all.
+    return outputOfLister(program, {"-S", "--disable-verify"}, bitcode);
 }
 
 Expected<QString> disassemblyOf(const QList<QByteArray> &objects)
@@ -58,7 +55,8 @@ Expected<QString> disassemblyOf(const QList<QByteArray> &objects)
         return failure(Tr::tr("A disassembly needs objdump. Install the package binutils."));
     QStringList texts;
     for (const QByteArray &object : objects) {
-        KILN_TRY(texts.emplace_back(), outputOfLister(program, {"-d", "--no-addresses", "--no-show-raw-insn"}, object));
+        KILN_TRY(texts.emplace_back(),
+                 outputOfLister(program, {"-d", "--line-numbers", "--no-addresses", "--no-show-raw-insn"}, object));
     }
     return texts.join("\n\n");
 }
@@ -82,57 +80,68 @@ QList<QByteArray> packedFilesOf(const QByteArray &binary, const QByteArray &name
     return files;
 }
 
-QList<Listing> listingsOfPocl(const QByteArray &binary)
-{
-    QList<Listing> listings;
-    if (const auto bitcode = packedFilesOf(binary, "program.bc", BinaryFormat::LlvmBitcode); !bitcode.isEmpty())
-        listings << listingOfBitcode(bitcode.first());
-    if (const auto objects = packedFilesOf(binary, ".so", BinaryFormat::Elf); !objects.isEmpty())
-        listings << Listing{Listing::Kind::Disassembly, disassemblyOf(objects)};
-    return listings;
-}
+/// Code in one language, or which program it would take to get it.
+struct CodeText {
+    CodeLanguage language;
+    Expected<QString> text;
+};
 
-} // namespace
-
-QString titleOf(Listing::Kind kind)
+QList<CodeText> codeInBinary(const QByteArray &binary)
 {
-    return QStringList{"PTX", "LLVM IR", Tr::tr("Disassembly")}.value(int(kind));
-}
-
-Expected<QList<Listing>> listingsOf(const QByteArray &binary, const Device &device)
-{
-    if (binary.isEmpty())
-        return failure(subst(Tr::tr("%1 gives no binary for this program."), device.label()));
-    QList<Listing> listings;
+    QList<CodeText> code;
     switch (formatOfBinary(binary)) {
     case BinaryFormat::Ptx:
-        listings << Listing{Listing::Kind::Ptx, QString::fromUtf8(binary.constData()).trimmed()};
-        break;
+        return {{CodeLanguage::Ptx, QString::fromUtf8(binary.constData())}};
     case BinaryFormat::LlvmBitcode:
-        listings << listingOfBitcode(binary);
-        break;
+        return {{CodeLanguage::LlvmIr, irOf(binary)}};
     case BinaryFormat::Elf:
-        listings << Listing{Listing::Kind::Disassembly, disassemblyOf({binary})};
-        break;
+        return {{CodeLanguage::Disassembly, disassemblyOf({binary})}};
     case BinaryFormat::Pocl:
-        listings = listingsOfPocl(binary);
+        if (const auto objects = packedFilesOf(binary, ".so", BinaryFormat::Elf); !objects.isEmpty())
+            code << CodeText{CodeLanguage::Disassembly, disassemblyOf(objects)};
+        if (const auto bitcode = packedFilesOf(binary, "program.bc", BinaryFormat::LlvmBitcode); !bitcode.isEmpty())
+            code << CodeText{CodeLanguage::LlvmIr, irOf(bitcode.first())};
         break;
     case BinaryFormat::Unknown:
         break;
     }
-    if (listings.isEmpty())
-        return failure(subst(Tr::tr("The binary of %1 holds no PTX, LLVM bitcode or ELF code."), device.label()));
+    return code;
+}
+
+} // namespace
+
+Expected<QList<Listing>> listingsOf(const BuildResult &build)
+{
+    if (build.status != Status::Success)
+        return failure(build.status == Status::Cancelled ? Tr::tr("Cancelled.")
+                                                         : Tr::tr("There is no code, since the build fails."));
+    if (build.kernels.isEmpty())
+        return failure(Tr::tr("There is no code to list, since the build makes no kernel."));
+    QList<CodeText> code;
+    for (const Assembly &assembly : build.report.code)
+        code << CodeText{assembly.language, assembly.text};
+    if (code.isEmpty() && build.binary.isEmpty())
+        return failure(subst(Tr::tr("%1 gives no binary for this program."), build.device.label()));
+    if (code.isEmpty())
+        code = codeInBinary(build.binary);
+    if (code.isEmpty())
+        return failure(subst(Tr::tr("The binary of %1 holds no PTX, LLVM bitcode or ELF code."), build.device.label()));
+
+    QList<Listing> listings;
+    for (const auto &[language, text] : std::as_const(code)) {
+        if (text)
+            listings << listingsIn({language, *text}, build);
+        for (const Kernel &kernel : text ? QList<Kernel>() : build.kernels)
+            listings << Listing{language, kernel.name, {}, text.error()};
+    }
     return listings;
 }
 
 QFuture<Expected<QList<Listing>>> generatedCodeOf(Builder &builder, BuildRequest request, std::stop_token stop)
 {
-    request.wantBinary = true;
+    request.wantCode = true;
     const BuildResult build = co_await builder.build(request, stop);
-    if (build.status != Status::Success)
-        co_return failure(build.status == Status::Cancelled ? Tr::tr("Cancelled.")
-                                                            : Tr::tr("There is no code, since the build fails."));
-    const auto list = [build] { return listingsOf(build.binary, build.device); };
+    const auto list = [build] { return listingsOf(build); };
     co_return co_await whileWaiting(list);
 }
 

@@ -6,6 +6,9 @@ namespace kiln {
 
 QList<KernelResources> resourcesOf(const BuildResult &build)
 {
+    if (build.device.isTarget())
+        return build.report.resources;
+
     // NVIDIA names a function and then gives its figures. Intel's CPU runtime says all in one line.
     static const QRegularExpression figure(
         R"((?:Compiling entry function '|Function properties for )(?<function>\w+))"

@@ -296,7 +296,7 @@ QFuture<QStringList> DeviceCatalog::unloadCompilers(QList<Device> devices)
     QList<DriverKey> done;
     const Job job{.kind = JobKind::UnloadCompiler};
     for (const Device &device : std::as_const(devices)) {
-        if (done.contains(DriverKey(device.remote, device.driver)))
+        if (device.isTarget() || done.contains(DriverKey(device.remote, device.driver)))
             continue;
         done.emplace_back(device.remote, device.driver);
         Reply reply = co_await submit(device, job);

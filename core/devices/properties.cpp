@@ -114,7 +114,8 @@ Expected<QString> expandDeviceMacros(const QString &options, const Device &devic
         return options;
     QMap<QString, qint64> numbers;
     for (const DeviceProperty &property : propertiesOf(device)) {
-        if (property.servesAsMacro())
+        // Chips that share a target differ in such things as their memory.
+        if (property.servesAsMacro() && !(device.isTarget() && property.value == 0))
             numbers["${device." + property.key + '}'] = property.value.toVariant().toLongLong();
     }
 

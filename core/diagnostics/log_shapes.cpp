@@ -35,7 +35,7 @@ QList<Shape> makeShapes()
         {Summary, "Error: (Failed to compile|Compiling CL to IR|Creating the executable)"}, // AMD
         {Summary, "(error: Clang front-end|Frontend phase failed) compilation"},
         {Summary, "Internal error: clc compiler invocation failed"},
-        {Summary, "error: backend compiler failed build"}, // Intel GPU
+        {Summary, "error: backend compiler failed build|Error: Translation has failed! IGC returned"}, // Intel GPU
         {Summary, "(Compilation|Linking) failed"}, // Intel CPU
         {Summary, "error: Compiler frontend failed"}, // Mali
         {Summary, R"(Error executing LLVM compilation action|Missing module\.)"}, // rusticl

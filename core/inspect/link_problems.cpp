@@ -98,6 +98,8 @@ void explainLink(BuildResult &result, const QList<SourceInterface> &interfaces)
     // PoCL and Oclgrind take plain inline for a definition, so that is to blame only where nothing else is.
     const bool blamesInline = failed && problems.isEmpty() && std::ranges::all_of(calls, &FunctionUse::isPlainInline);
     QStringList explained{"LINK_PROGRAM_FAILURE"};
+    if (!problems.isEmpty())
+        explained << "multiply defined";
     for (const FunctionUse &call : std::as_const(calls)) {
         if (!call.isPlainInline || blamesInline) {
             problems << unresolvedCallProblem(call, result);

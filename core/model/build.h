@@ -3,6 +3,7 @@
 #include "core/model/device.h"
 #include "core/model/kernel.h"
 #include "core/model/project.h"
+#include "core/model/resources.h"
 
 #include <QHash>
 
@@ -28,6 +29,7 @@ struct BuildRequest {
     UnsavedFiles unsaved;
     bool useCache = true;
     bool wantBinary = false; ///< On PoCL this can cost 80 times the build.
+    bool wantCode = false;   ///< Of a target: its instructions, with the lines that they come from.
     std::chrono::milliseconds timeout = defaultTimeout;
     std::chrono::milliseconds runTimeout = defaultTimeout; ///< For each launch of what is built.
 };
@@ -48,6 +50,25 @@ struct Stage {
 
 /// "build", "compile", "load" or "link".
 QString keyOf(Stage::Kind kind);
+
+enum class CodeLanguage { Ptx, LlvmIr, Disassembly, AmdIsa, IntelIsa, Sass, SpirV };
+
+/// All the code of a program, as a compiler or a disassembler printed it.
+struct Assembly {
+    CodeLanguage language = CodeLanguage::Ptx;
+    QString text;
+    KILN_WIRE(language, text)
+};
+
+/// What a target's compiler tells beyond what a driver does.
+struct TargetReport {
+    QString compiler; ///< Its programs and their versions.
+    QList<KernelResources> resources;
+    QList<Assembly> code;       ///< With wantCode. The chip's own instructions come first.
+    bool stoppedAtPtx = false;  ///< There is no assembler of NVIDIA's that knows the chip.
+    QStringList absentBuiltIns; ///< Those that the driver has and this compiler lacks. They stay calls.
+    KILN_WIRE(compiler, resources, code, stoppedAtPtx, absentBuiltIns)
+};
 
 struct BuildJob;
 
@@ -71,6 +92,7 @@ struct BuildResult {
     QString reportedOptions;
     QByteArray binary; ///< Empty unless it was asked for or is cheap to fetch.
     QList<Kernel> kernels;
+    TargetReport report; ///< Empty for a real device.
 
     /// What the worker was given, for launches and for reading logs. Null if Kiln refused the build or the worker gave
     /// no answer.

@@ -26,6 +26,11 @@ struct Device {
     QString driver; ///< The stem of its ICD file, such as "pocl".
     int index = 0;  ///< Among the driver's devices.
 
+    // Of a target: a chip that is not in the machine, and for which a compiler builds without a driver.
+    QString target;             ///< Its id, such as "amd:gfx1030".
+    bool isEstimate = false;    ///< Its compiler is not the one in the vendor's driver.
+    QStringList clangArguments; ///< If its compiler is Clang: the architecture, the extensions and the macros.
+
     QString name;
     QString vendor;
     QString platform;
@@ -63,20 +68,24 @@ struct Device {
     QList<qint64> maxImage2dSize;
     QList<qint64> maxImage3dSize;
 
-    /// Such as "pocl:0" or "gpu-box/nvidia:1". It survives a restart.
+    bool isTarget() const { return !target.isEmpty(); }
+    /// Such as "pocl:0", "gpu-box/nvidia:1" or "amd:gfx1030". It survives a restart.
     QString id() const;
     /// What tells this device from others in little space, such as "PoCL" or "NVIDIA H100 on gpu-box".
     QString label() const;
 
     const DriverTraits &traits() const { return traitsOfPlatform(platform); }
 
-    KILN_WIRE(remote, driver, index, name, vendor, platform, type, version, driverVersion, platformVersion,
-              languageVersions, extensions, features, environment, compilerAvailable, linkerAvailable, imageSupport,
-              littleEndian, nonUniformWorkGroups, halfConfig, singleConfig, doubleConfig, addressBits, computeUnits,
-              clockMhz, maxWorkGroupSize, maxWorkItemSizes, globalMemSize, maxMemAllocSize, localMemSize,
-              maxConstantBufferSize, maxConstantArgs, maxParameterSize, printfBufferSize, preferredVectorWidthFloat,
-              maxImage2dSize, maxImage3dSize)
+    KILN_WIRE(remote, driver, index, target, isEstimate, clangArguments, name, vendor, platform, type, version,
+              driverVersion, platformVersion, languageVersions, extensions, features, environment, compilerAvailable,
+              linkerAvailable, imageSupport, littleEndian, nonUniformWorkGroups, halfConfig, singleConfig, doubleConfig,
+              addressBits, computeUnits, clockMhz, maxWorkGroupSize, maxWorkItemSizes, globalMemSize, maxMemAllocSize,
+              localMemSize, maxConstantBufferSize, maxConstantArgs, maxParameterSize, printfBufferSize,
+              preferredVectorWidthFloat, maxImage2dSize, maxImage3dSize)
 };
+
+/// For a CL_DEVICE_VERSION. Before 1.2 there is no compiling and linking apart, no argument info and no clCreateImage.
+bool isBeforeOpenCl12(const QString &deviceVersion);
 
 /// Why a driver, or a whole remote, offers no device.
 struct DriverProblem {

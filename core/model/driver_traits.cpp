@@ -27,6 +27,8 @@ constexpr std::array knownDrivers{
                  .prefersFilesToEmbeddedHeaders = true,
                  .binaryFormat = BinaryFormat::Ptx,
                  .understatesWorkGroupSize = true},
+    DriverTraits{.platform = "Target of Intel", .linksSpirV = true},
+    DriverTraits{.platform = "Target of Khronos", .linksSpirV = true},
 };
 
 } // namespace

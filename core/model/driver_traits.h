@@ -28,6 +28,7 @@ struct DriverTraits {
     // Binaries
     BinaryFormat binaryFormat = BinaryFormat::Unknown;
     bool loadsOtherFormats = true;
+    bool linksSpirV = false;           ///< Of a target.
     bool binaryIsFinishedCode = false; ///< Loading it compiles nothing again, so the options cannot get lost.
     bool binaryIsCostly = false;       ///< Asking for an executable's binary generates code for every kernel.
 

@@ -70,8 +70,7 @@ QList<cl_device_id> devices()
 
 bool hasOpenCl12(cl_device_id device)
 {
-    const auto version = query<QString>(clGetDeviceInfo, CL_DEVICE_VERSION, device);
-    return !version.startsWith("OpenCL 1.0") && !version.startsWith("OpenCL 1.1");
+    return !isBeforeOpenCl12(query<QString>(clGetDeviceInfo, CL_DEVICE_VERSION, device));
 }
 
 Device describeDevice(cl_device_id id)

@@ -1,7 +1,7 @@
 #include "core/opencl/program_builder.h"
 
 #include "core/opencl/kernel_query.h"
-#include "core/opencl/staged_headers.h"
+#include "core/sources/staged_headers.h"
 
 #include <QElapsedTimer>
 

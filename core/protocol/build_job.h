@@ -61,6 +61,9 @@ inline QString folderAlias(qsizetype index)
     return folderAliasPrefix + QString::number(index);
 }
 
+/// A target's compiler works on each unit in a folder of this name, which so shows in the paths of its listings.
+constexpr QLatin1StringView unitFolderPrefix("kiln-unit-");
+
 struct BuildJob {
     int device = 0;
     QList<Unit> units;
@@ -68,6 +71,7 @@ struct BuildJob {
     BinaryType output = BinaryType::Executable;
     bool wantBinary = false;
     bool wantObjects = false;
+    bool wantCode = false;
     QByteArray key;          ///< Equal for jobs that give the same program.
     QByteArray cachedBinary; ///< From an earlier build; the units are the fallback.
 
@@ -80,7 +84,7 @@ struct BuildJob {
     /// The unit that a stage's log speaks of. For a link that is the only unit or, of several, an empty one.
     Unit unitOf(const Stage &stage) const { return units.value(units.size() == 1 ? 0 : stage.unit); }
 
-    KILN_WIRE(device, units, linkOptions, output, wantBinary, wantObjects, key, cachedBinary)
+    KILN_WIRE(device, units, linkOptions, output, wantBinary, wantObjects, wantCode, key, cachedBinary)
 };
 
 struct BuildOutcome {
@@ -91,9 +95,10 @@ struct BuildOutcome {
     QByteArray binary;
     QList<QByteArray> objects; ///< With wantObjects: one for each unit, empty where it was not compiled.
     double buildMs = 0;
+    TargetReport report;
 
     bool succeeded() const { return binaryType != BinaryType::None; }
-    KILN_WIRE(stages, binaryType, reportedOptions, kernels, binary, objects, buildMs)
+    KILN_WIRE(stages, binaryType, reportedOptions, kernels, binary, objects, buildMs, report)
 };
 
 } // namespace kiln

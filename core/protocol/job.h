@@ -15,6 +15,9 @@ enum class JobKind {
     Language,       ///< A question for kiln-language
 };
 
+/// In place of a driver's name: the workers that run the targets' compilers.
+constexpr QLatin1StringView targetsDriver("(targets)");
+
 struct Job {
     JobKind kind = JobKind::ListDrivers;
     QString driver;
@@ -50,7 +53,7 @@ struct Reply {
     void markMalformed();
 
     /// Why there is no answer, in a sentence or two, last words included.
-    QString explanation() const;
+    QString explanation(bool isOfTarget = false) const;
 
     KILN_WIRE(outcome, payload, lastWords)
 };

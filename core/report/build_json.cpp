@@ -2,6 +2,7 @@
 
 #include "core/devices/properties.h"
 #include "core/report/kernel_report.h"
+#include "core/report/resource_report.h"
 
 namespace kiln {
 
@@ -51,29 +52,41 @@ QJsonObject toJson(const BuildResult &result, const PathStyle &paths)
                               {"log", stage.log}};
     }
     QJsonArray kernels;
-    for (const Kernel &kernel : result.kernels)
-        kernels << toJson(kernel);
+    for (const Kernel &kernel : result.kernels) {
+        QJsonObject json = toJson(kernel);
+        for (const char *key : {"workGroupSize", "preferredWorkGroupSizeMultiple", "localMemSize", "privateMemSize"}) {
+            if (result.device.isTarget() && kernel.workGroupSize == 0)
+                json[key] = QJsonValue();
+        }
+        kernels << json;
+    }
 
     const Device &device = result.device;
-    return {{"device", QJsonObject{{"id", device.id()},
-                                   {"name", device.name},
-                                   {"platform", device.platform},
-                                   {"version", device.version},
-                                   {"driverVersion", device.driverVersion}}},
-            {"options", result.options},
-            {"linkOptions", result.linkOptions},
-            {"reportedOptions", result.reportedOptions},
-            {"status", keyOf(result.status)},
-            {"unreachable", result.wasUnreachable},
-            {"binaryType", keyOf(result.binaryType)},
-            {"binarySize", result.binary.isEmpty() ? QJsonValue() : qint64(result.binary.size())},
-            {"fromCache", result.fromCache},
-            {"buildMs", result.buildMs},
-            {"log", result.log()},
-            {"stages", stages},
-            {"notes", QJsonArray::fromStringList(result.notes)},
-            {"diagnostics", toJson(result.diagnostics, paths)},
-            {"kernels", kernels}};
+    QJsonObject json{{"device", QJsonObject{{"id", device.id()},
+                                            {"name", device.name},
+                                            {"platform", device.platform},
+                                            {"version", device.version},
+                                            {"driverVersion", device.driverVersion}}},
+                     {"options", result.options},
+                     {"linkOptions", result.linkOptions},
+                     {"reportedOptions", result.reportedOptions},
+                     {"status", keyOf(result.status)},
+                     {"unreachable", result.wasUnreachable},
+                     {"binaryType", keyOf(result.binaryType)},
+                     {"binarySize", result.binary.isEmpty() ? QJsonValue() : qint64(result.binary.size())},
+                     {"fromCache", result.fromCache},
+                     {"buildMs", result.buildMs},
+                     {"log", result.log()},
+                     {"stages", stages},
+                     {"notes", QJsonArray::fromStringList(result.notes)},
+                     {"diagnostics", toJson(result.diagnostics, paths)},
+                     {"kernels", kernels}};
+    if (device.isTarget()) {
+        json["compiler"] = result.report.compiler;
+        json["estimate"] = device.isEstimate;
+        json["resources"] = toJson(result.report.resources, true);
+    }
+    return json;
 }
 
 } // namespace kiln

@@ -18,8 +18,10 @@ QString summaryOf(const BuildResult &result)
         summary = errors == 1 ? Tr::tr("failed with 1 error") : subst(Tr::tr("failed with %1 errors"), errors);
         break;
     case Status::Crashed:
+        if (result.device.isTarget() && !result.device.compilerAvailable)
+            return Tr::tr("no compiler");
         if (!result.wasUnreachable)
-            return Tr::tr("the driver crashed");
+            return result.device.isTarget() ? Tr::tr("the compiler crashed") : Tr::tr("the driver crashed");
         return result.device.remote.isEmpty() ? Tr::tr("no worker answered") : Tr::tr("the connection was lost");
     case Status::Timeout:
         return Tr::tr("timed out");
@@ -30,6 +32,28 @@ QString summaryOf(const BuildResult &result)
         return summary;
     return warnings == 1 ? subst(Tr::tr("%1, 1 warning"), summary)
                          : subst(Tr::tr("%1, %2 warnings"), summary, warnings);
+}
+
+QString describeCompiler(const Device &target)
+{
+    if (target.type != DeviceType::Gpu) // SPIR-V has no vendor
+        return target.driverVersion;
+    const QString whose =
+        target.isEstimate ? Tr::tr("an estimate, not the vendor's own compiler") : Tr::tr("the vendor's own compiler");
+    return target.driverVersion.isEmpty() ? whose : target.driverVersion + ": " + whose;
+}
+
+QString describeBuild(const BuildResult &result, const PathStyle &paths)
+{
+    QString text = subst("%1 [%2]: %3\n", result.device.label(), result.device.id(), summaryOf(result));
+    if (result.device.isTarget())
+        text += describeCompiler(result.device) + '\n';
+    if (!result.options.isEmpty())
+        text += subst(Tr::tr("options: %1"), result.options) + '\n';
+    text += describeDiagnostics(result.diagnostics, paths);
+    for (const QString &note : result.notes)
+        text += "note: " + note + '\n';
+    return text;
 }
 
 QString titleOf(const Stage &stage, const BuildResult &result)

@@ -9,6 +9,12 @@ namespace kiln {
 /// Such as "built in 110 ms, 1 warning".
 QString summaryOf(const BuildResult &result);
 
+/// For the device of a target's result: which compiler made it, and whether that is the vendor's own or an estimate.
+QString describeCompiler(const Device &target);
+
+/// For a terminal: all but the kernels.
+QString describeBuild(const BuildResult &result, const PathStyle &paths);
+
 /// Such as "Compile blur.cl".
 QString titleOf(const Stage &stage, const BuildResult &result);
 

@@ -125,6 +125,8 @@ QString titleOf(const Cell &cell)
 
 QString describeVersions(const Device &device)
 {
+    if (device.isTarget())
+        return describeCompiler(device);
     return subst(Tr::tr("%1, %2, driver %3"), device.name, device.version.simplified(), device.driverVersion);
 }
 
@@ -177,24 +179,6 @@ QString firstErrorOf(const BuildResult &build)
 {
     const auto error = std::ranges::find(build.diagnostics, Severity::Error, &Diagnostic::severity);
     return error == build.diagnostics.end() ? QString() : error->message.section('\n', 0, 0);
-}
-
-QString describeResources(const KernelResources &resources)
-{
-    QStringList parts;
-    if (resources.registers)
-        parts << subst(Tr::tr("%1 registers"), *resources.registers);
-    if (resources.spilledBytes)
-        parts << subst(Tr::tr("%1 spilled"), sizeText(*resources.spilledBytes));
-    if (resources.vectorWidth)
-        parts << subst(Tr::tr("vector width %1"), *resources.vectorWidth);
-    // No kernel has a limit of 0, so the driver has not answered.
-    if (resources.workGroupSize == 0)
-        return (parts << Tr::tr("limits and memory not known")).join(", ");
-    parts << subst(Tr::tr("work-group ≤ %1"), resources.workGroupSize)
-          << subst(Tr::tr("%1 local"), sizeText(resources.localMemory))
-          << subst(Tr::tr("%1 private"), sizeText(resources.privateMemory));
-    return parts.join(", ");
 }
 
 QString describeMatrix(const Matrix &matrix, const PathStyle &paths)

@@ -3,6 +3,7 @@
 
 #include "core/base/path_style.h"
 #include "core/compare/cell.h"
+#include "core/report/resource_report.h"
 
 namespace kiln {
 
@@ -38,8 +39,6 @@ QString describeTime(const Cell &cell);
 QString describeSpeedUp(std::optional<double> speedUp);
 QString describeAgreement(const Agreement &agreement);
 QString firstErrorOf(const BuildResult &build);
-/// Such as "32 registers, work-group ≤ 256, 1 KiB local, 0 B private".
-QString describeResources(const KernelResources &resources);
 
 /// The whole matrix for a terminal, a paragraph a device.
 QString describeMatrix(const Matrix &matrix, const PathStyle &paths);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/data/number.h"
 #include "core/inspect/layout.h"
+#include "core/report/resource_report.h"
 
 #include <QJsonArray>
 
@@ -113,17 +114,23 @@ QString describeLayout(const DataType &record)
 
 QString describeResources(const Kernel &kernel)
 {
+    if (kernel.workGroupSize == 0)
+        return Tr::tr("limits and memory not known");
     return subst(Tr::tr("work-group up to %1, best in multiples of %2; %3 bytes local, %4 bytes private"),
                  kernel.workGroupSize, kernel.preferredMultiple, kernel.localMemory, kernel.privateMemory);
 }
 
-QString describeKernel(const Kernel &kernel)
+QString describeKernel(const Kernel &kernel, const QList<KernelResources> &ofTarget)
 {
+    const auto figures = std::ranges::find(ofTarget, kernel.name, &KernelResources::kernel);
+    QString resources = figures == ofTarget.end() ? describeResources(kernel) : describeResources(*figures);
+    if (figures != ofTarget.end() && figures->occupancy)
+        resources += "\n  " + describeOccupancy(*figures->occupancy);
     QStringList declarations;
     for (const Argument &argument : kernel.arguments)
         declarations << declarationOf(argument);
     return subst("kernel %1(%2) %3", kernel.name, declarations.join(", "), kernel.attributes).trimmed() + "\n  " +
-           describeResources(kernel) + '\n' + describeTypes(kernel);
+           resources + '\n' + describeTypes(kernel);
 }
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/kernel.h"
+#include "core/model/resources.h"
 
 #include <QJsonObject>
 
@@ -22,6 +23,6 @@ QString describeLayout(const DataType &record);
 QString describeResources(const Kernel &kernel);
 
 /// Its signature, resources and types, in lines that end in a newline.
-QString describeKernel(const Kernel &kernel);
+QString describeKernel(const Kernel &kernel, const QList<KernelResources> &ofTarget = {});
 
 } // namespace kiln

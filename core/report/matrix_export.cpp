@@ -90,17 +90,7 @@ QJsonObject toJson(const Cell &cell, bool withRun, const PathStyle &paths)
 {
     QJsonObject json = withRun ? toJson(cell.run, paths) : toJson(cell.run.build, paths);
     json["optionSet"] = cell.options.name;
-    QJsonArray resources;
-    for (const KernelResources &each : cell.resources) {
-        resources << QJsonObject{{"kernel", each.kernel},
-                                 {"workGroupSize", each.workGroupSize},
-                                 {"localMemory", each.localMemory},
-                                 {"privateMemory", each.privateMemory},
-                                 {"registers", jsonOrNull(each.registers)},
-                                 {"spilledBytes", jsonOrNull(each.spilledBytes)},
-                                 {"vectorWidth", jsonOrNull(each.vectorWidth)}};
-    }
-    json["resources"] = resources;
+    json["resources"] = toJson(cell.resources, cell.device.isTarget());
     json["culprits"] = QJsonArray::fromStringList(culpritTexts(cell.blame, true));
     json["impliedCulprits"] = QJsonArray::fromStringList(cell.blame.implied);
     json["missingOptions"] = QJsonArray::fromStringList(culpritTexts(cell.blame, false));

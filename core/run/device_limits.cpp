@@ -97,7 +97,7 @@ Expected<> checkImage(const BoundArgument &image, const Device &device)
 {
     if (!device.imageSupport)
         return failure(subst(Tr::tr("%1 has no images."), device.label()));
-    if (device.version.startsWith("OpenCL 1.0") || device.version.startsWith("OpenCL 1.1"))
+    if (isBeforeOpenCl12(device.version))
         return failure(subst(Tr::tr("Kiln passes images from OpenCL 1.2 on, and %1 has %2."), device.label(),
                              device.version.left(10)));
     const QList<qint64> most = image.imageType == "image3d_t" ? device.maxImage3dSize : device.maxImage2dSize;

@@ -10,6 +10,7 @@
 #include "core/run/references.h"
 #include "core/run/simulation.h"
 #include "core/run/source_macros.h"
+#include "core/targets/targets.h"
 
 namespace kiln {
 namespace {
@@ -48,6 +49,12 @@ PreparedRun bindRun(const RunRequest &request, const BuildResult &build, const K
 
     RunResult &result = prepared.result;
     result.wasLaunched = true;
+    if (build.device.isTarget()) {
+        result.status = Status::Error;
+        result.badInput = true;
+        result.diagnostics = {{.message = whyNotRunnable(build.device)}};
+        return prepared;
+    }
     // Whose limits Oclgrind takes is said only later, so a file that any device takes is read.
     BuildResult roomy = build;
     for (const Device &device : build.device.traits().isSimulator ? devices : QList<Device>())

@@ -72,11 +72,24 @@ QString oclgrindLibrary()
     return {};
 }
 
+/// Under WSL, /dev/dxg stands for any GPU.
+bool mayHaveIntelGpu()
+{
+    const auto isIntels = [](const QFileInfo &card) {
+        QFile vendor(card.filePath() + "/device/vendor");
+        return vendor.open(QIODevice::ReadOnly) && vendor.readLine().trimmed() == "0x8086";
+    };
+    return QFileInfo::exists("/dev/dxg") ||
+           std::ranges::any_of(QDir("/sys/class/drm").entryInfoList({"renderD*"}, QDir::Dirs), isIntels);
+}
+
 } // namespace
 
 QList<Driver> installedDrivers()
 {
     QList<Driver> found = registeredDrivers();
+    // Intel's GPU driver comes in one package with the compiler of the Intel targets.
+    found.removeIf([](const Driver &d) { return fileNameOf(d.library) == "libigdrcl.so" && !mayHaveIntelGpu(); });
     for (const QString &library : qEnvironmentVariable("OCL_ICD_FILENAMES").split(':', Qt::SkipEmptyParts))
         found << driverOfLibrary(library);
 

@@ -19,7 +19,8 @@ QFuture<Reply> WorkerPool::submit(Job job, std::stop_token stop)
             names << driver.name;
         return ready(Reply{.payload = pack(names)});
     }
-    if (!job.driver.isEmpty() && !std::ranges::count(m_drivers, job.driver, &Driver::name)) {
+    if (!job.driver.isEmpty() && job.driver != targetsDriver &&
+        !std::ranges::count(m_drivers, job.driver, &Driver::name)) {
         return ready(Reply{.outcome = Reply::Outcome::Unreachable,
                            .lastWords = subst(Tr::tr("The driver %1 is not installed."), job.driver)});
     }
@@ -123,6 +124,8 @@ WorkerProcess *WorkerPool::workerFor(const Job &job)
     QStringList arguments;
     if (const auto driver = std::ranges::find(m_drivers, job.driver, &Driver::name); driver != m_drivers.end())
         arguments = {"--driver", driver->library};
+    else if (job.driver == targetsDriver)
+        arguments = {"--targets"};
     auto *worker = new WorkerProcess(m_program, arguments, job, this);
     worker->setIdleTimeout(m_idleTimeout);
     connect(worker, &WorkerProcess::jobFinished, this, &WorkerPool::dispatch);

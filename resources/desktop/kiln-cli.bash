@@ -7,6 +7,8 @@ _kiln_cli() {
         choices=$("$1" --help | sed -n 's/^  \([a-z-]\+\) .*/\1/p')
     elif [[ $3 == --device ]]; then
         choices="all $("$1" devices --json 2>/dev/null | sed -n 's/^ *"id": "\([^:]*\):.*/\1/p')"
+    elif [[ $3 == --target ]]; then
+        choices="all amd intel nvidia $("$1" targets | sed -n 's/^  \([^ ]*\) .*/\1/p')"
     elif [[ $3 == --language ]]; then
         choices="c cpp python"
     elif [[ $3 == --vary ]]; then

@@ -10,14 +10,19 @@
 namespace kiln::ui {
 namespace {
 
-/// The listing of that kind, else the first one, else the reason why there is none.
-QStringList linesOfCode(const Expected<QList<Listing>> &code, Listing::Kind kind)
+/// The listings in that language, else in the first one, else the reason why there are none.
+QStringList linesOfCode(const Expected<QList<Listing>> &code, CodeLanguage language, const QString &kernel)
 {
     if (!code)
         return {code.error()};
-    const auto found = std::ranges::find(*code, kind, &Listing::kind);
-    const Expected<QString> &text = (found == code->end() ? code->first() : *found).text;
-    return text ? text->split('\n') : QStringList{text.error()};
+    if (std::ranges::count(*code, language, &Listing::language) == 0)
+        language = code->first().language;
+    QStringList lines;
+    for (const Listing &listing : *code) {
+        if (listing.language == language && (kernel.isEmpty() || listing.kernel == kernel))
+            lines << (listing.lines.isEmpty() ? QStringList{listing.note} : listing.texts()) << QString();
+    }
+    return lines;
 }
 
 } // namespace
@@ -79,14 +84,16 @@ QFuture<CodePage::Code> CodePage::codeOf(qsizetype cell)
     co_return code;
 }
 
-Listing::Kind CodePage::offerKinds(const QList<Listing> &listings)
+CodeLanguage CodePage::offerKinds(const QList<Listing> &listings)
 {
     const QVariant chosen = m_kind->currentData();
     m_kind->clear();
-    for (const Listing &listing : listings)
-        m_kind->addItem(titleOf(listing.kind), int(listing.kind));
+    for (const Listing &listing : listings) {
+        if (m_kind->findData(int(listing.language)) < 0)
+            m_kind->addItem(titleOf(listing.language), int(listing.language));
+    }
     m_kind->setCurrentIndex(std::max(m_kind->findData(chosen), 0));
-    return Listing::Kind(m_kind->currentData().toInt());
+    return CodeLanguage(m_kind->currentData().toInt());
 }
 
 QFuture<void> CodePage::showCode()
@@ -110,12 +117,13 @@ QFuture<void> CodePage::showCode()
     if (!turn.isLatest())
         co_return;
 
-    const Listing::Kind kind = offerKinds(right.value_or(left.value_or(QList<Listing>())));
+    const CodeLanguage kind = offerKinds(right.value_or(left.value_or(QList<Listing>())));
     // There is no definition for PTX, whose comments, numbers and braces are those of C.
-    paired.syntax = QStringList{"C", "LLVM", "GNU Assembler"}.value(int(kind));
-    const auto pair = [paired, kind, left, right]() mutable {
-        paired.left = linesOfCode(left, kind);
-        paired.right = linesOfCode(right, kind);
+    paired.syntax = QStringList{"C", "LLVM"}.value(int(kind), "GNU Assembler");
+    const QString kernel = m_comparison->matrix().cells[m_cell].run.kernel;
+    const auto pair = [paired, kind, kernel, left, right]() mutable {
+        paired.left = linesOfCode(left, kind, kernel);
+        paired.right = linesOfCode(right, kind, kernel);
         paired.rows = pairLines(paired.left, paired.right);
         return paired;
     };

@@ -28,7 +28,7 @@ private:
 
     QFuture<Code> codeOf(qsizetype cell);
     QFuture<void> showCode();
-    Listing::Kind offerKinds(const QList<Listing> &listings);
+    CodeLanguage offerKinds(const QList<Listing> &listings);
 
     const Shell &m_shell;
     const Comparison *m_comparison = nullptr;

@@ -53,7 +53,7 @@ TEST_F(CompareWindow, OpensTheCellThatDiffersAndAdoptsIt)
     details->setCurrentIndex(3);
     EXPECT_TRUE(eventually([&] { return find<QTreeView>("Generated code")->model()->rowCount() > 0; }));
     EXPECT_THAT(rowsOf(find<QTreeView>("Generated code")).join('\n'),
-                testing::AnyOf(Has("+   store float 2.0"), Has("needs llvm-dis")));
+                testing::AnyOf(Has("+   store float 2.0"), Has("needs llvm-link")));
 
     click(find<QToolButton>("Make Reference"));
     EXPECT_TRUE(eventually([&] { return cellText(0).contains("Different"); }));

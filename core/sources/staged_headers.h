@@ -2,7 +2,7 @@
 
 #include "core/protocol/build_job.h"
 
-namespace kiln::opencl {
+namespace kiln {
 
 /// A unit's headers as a mirror below the current folder, for as long as this object lives. Each folderAlias() is a
 /// link into it.
@@ -19,4 +19,4 @@ private:
     const Unit &m_unit;
 };
 
-} // namespace kiln::opencl
+} // namespace kiln

@@ -1,10 +1,10 @@
-#include "core/opencl/staged_headers.h"
+#include "core/sources/staged_headers.h"
 
 #include "core/sources/mirror.h"
 
 #include <QDir>
 
-namespace kiln::opencl {
+namespace kiln {
 namespace {
 
 constexpr QLatin1StringView mirrorFolder("kiln-files");
@@ -36,4 +36,4 @@ void StagedHeaders::addEmbedded()
     }
 }
 
-} // namespace kiln::opencl
+} // namespace kiln

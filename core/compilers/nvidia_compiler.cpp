@@ -1,0 +1,164 @@
+// Clang and libclc make PTX, and NVIDIA's assembler takes it from there. The driver has the same assembler behind
+// another front end and another library, so this is an estimate.
+#include "core/base/tr.h"
+#include "core/compilers/clang_compiler.h"
+#include "core/compilers/figures.h"
+#include "core/diagnostics/source_scan.h"
+#include "core/sources/mirror.h"
+#include "core/targets/occupancy.h"
+
+namespace kiln {
+namespace {
+
+/// "_Z11read_imagef14ocl_image2d_ro" is read_imagef.
+QString unmangled(const QString &symbol)
+{
+    const QRegularExpressionMatch match = QRegularExpression(R"(^_Z(\d+))").match(symbol);
+    return match.hasMatch() ? symbol.mid(match.capturedEnd(), match.captured(1).toInt()) : symbol;
+}
+
+/// Clang 15 writes two things that the assembler refuses: labels in the middle of a call, to which nothing refers, and
+/// calls of printf with more parameters than it declares.
+QString mended(QString ptx)
+{
+    static const QRegularExpression label(R"(\$L__tmp\d+:\n)");
+    static const QRegularExpression values(R"((\sprintf, \s+\(\s+param0),[^)]*)");
+    return ptx.remove(label).replace(values, R"(\1)");
+}
+
+class NvidiaCompiler : public ClangCompiler {
+public:
+    using ClangCompiler::ClangCompiler;
+
+private:
+    QStringList vendorArguments(const Input &input) override
+    {
+        // PTX for an older chip is valid for all later ones, which Clang may not know.
+        constexpr int newestKnown = 80;
+        QStringList arguments{optimisation(input),
+                              subst("-march=sm_%1", qMin(chip().architecture.mid(3).toInt(), newestKnown))};
+        if (input.isSource)
+            arguments << "-Xclang" << "-mlink-builtin-bitcode" << "-Xclang" << tools().library;
+        if (job().wantCode)
+            arguments << "-gline-directives-only" << "-fno-dwarf-directory-asm";
+        return arguments;
+    }
+
+    bool keepsFromClang(const Option &option) const override
+    {
+        return QStringList{"-g", "-cl-nv-verbose", "-cl-nv-maxrregcount=", "-cl-nv-opt-level="}.contains(option.flag);
+    }
+
+    bool finish(const Input &input) override
+    {
+        if (!runClang(input, {"-S", "-o", "code.ptx"}))
+            return false;
+        const QString ptx = mended(QString::fromUtf8(bytesOf("code.ptx")));
+        writeMirroredFile("code.ptx", outcome().binary = ptx.toUtf8());
+        if (job().wantCode)
+            outcome().report.code = {{CodeLanguage::Ptx, ptx}};
+        if (!refuseUndefined(sortOutExternals(ptx)))
+            return false;
+        const QString ir = irWithRequiredSizes(input);
+        const qsizetype logged = log().size();
+        if (!assemble())
+            return false;
+
+        static const QRegularExpression entry(R"(\.entry ([\w$]+)\(([^)]*)\))");
+        for (const QRegularExpressionMatch &match : entry.globalMatch(ptx)) {
+            const QString name = match.captured(1);
+            const QList<qint64> required = requiredSizeIn(ir, name);
+            addKernel(figuresOf(name, log().sliced(logged), required), match.captured(2).count(".param"), required);
+        }
+        const bool lists = job().wantCode && !outcome().report.stoppedAtPtx && !tools().disassembler.isEmpty();
+        return !lists || list(CodeLanguage::Sass, {"--print-line-info", "--print-code", "code.cubin"});
+    }
+
+    /// Notes the built-in functions that libclc lacks, and returns the user's own functions that have no body.
+    QStringList sortOutExternals(const QString &ptx)
+    {
+        static const QRegularExpression external(R"(\.extern \.func\s+(?:\([^)]*\)\s*)?([\w$]+))");
+        QStringList undefined;
+        QStringList &absent = outcome().report.absentBuiltIns;
+        for (const QRegularExpressionMatch &match : external.globalMatch(ptx)) {
+            const QString name = match.captured(1);
+            (name.startsWith("_Z") || name.startsWith("__") || name == "printf" ? absent : undefined)
+                << unmangled(name);
+        }
+        absent.removeDuplicates();
+        return undefined;
+    }
+
+    /// Clang leaves reqd_work_group_size out of the PTX.
+    QString irWithRequiredSizes(const Input &input)
+    {
+        if (input.isSource && !anyTextMatches(job(), QRegularExpression("reqd_work_group_size")))
+            return {};
+        const QString before = log();
+        runClang(input, {"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "code.ll"});
+        log() = before;
+        return QString::fromUtf8(bytesOf("code.ll"));
+    }
+
+    static QList<qint64> requiredSizeIn(const QString &ir, const QString &kernel)
+    {
+        const std::optional<qint64> node =
+            figureIn(ir, "\ndefine .* @" + QRegularExpression::escape(kernel) + R"(\(.*!reqd_work_group_size !(\d+))");
+        return node ? figuresIn(ir, subst(R"(\n!%1 = !\{i32 (\d+), i32 (\d+), i32 (\d+))", *node)) : QList<qint64>();
+    }
+
+    bool assemble()
+    {
+        TargetReport &report = outcome().report;
+        report.stoppedAtPtx = tools().finisher.isEmpty();
+        if (report.stoppedAtPtx)
+            return true;
+        QStringList arguments{"--verbose", "--gpu-name=" + chip().architecture, "code.ptx", "-o", "code.cubin"};
+        if (job().wantCode)
+            arguments << "--generate-line-info";
+        if (!report.absentBuiltIns.isEmpty())
+            arguments << "--compile-only";
+        const OptionLine options(job().units.first().options + ' ' + job().linkOptions);
+        for (const auto &[drivers, own] :
+             {std::pair("-cl-nv-maxrregcount=", "--maxrregcount="), std::pair("-cl-nv-opt-level=", "--opt-level=")}) {
+            if (options.has(drivers))
+                arguments << own + options.value(drivers);
+        }
+        const QString before = log();
+        if (run(tools().finisher, arguments))
+            return true;
+        report.stoppedAtPtx = log().contains("is not defined for option 'gpu-name'");
+        if (report.stoppedAtPtx)
+            log() = before;
+        return report.stoppedAtPtx;
+    }
+
+    KernelResources figuresOf(const QString &name, const QString &said, const QList<qint64> &required) const
+    {
+        const QString heading = "Compiling entry function '";
+        const qsizetype begin = said.indexOf(heading + name + '\'');
+        if (begin < 0)
+            return {.kernel = name};
+        const QString own = said.mid(begin, said.indexOf(heading, begin + 1) - begin);
+        constexpr qint64 warp = 32;
+        KernelResources figures{.kernel = name,
+                                .localMemory = figureIn(own, R"((\d+) bytes smem)").value_or(0),
+                                .privateMemory = figureIn(own, R"((\d+) bytes stack frame)").value_or(0),
+                                .registers = figureIn(own, R"(Used (\d+) registers)"),
+                                .spilledBytes = figureIn(own, R"((\d+) bytes spill stores)"),
+                                .vectorWidth = warp};
+        figures.workGroupSize = largestGroupOnNvidia(chip(), figures.registers.value_or(0));
+        figures.occupancy =
+            occupancyOnNvidia(chip(), figures, required.isEmpty() ? 0 : required[0] * required[1] * required[2]);
+        return figures;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<TargetCompiler> makeNvidiaCompiler(const Chip &chip, const Toolchain &tools, const BuildJob &job)
+{
+    return std::make_unique<NvidiaCompiler>(chip, tools, job);
+}
+
+} // namespace kiln

@@ -1,0 +1,115 @@
+#include "core/targets/occupancy.h"
+
+#include <functional>
+
+namespace kiln {
+namespace {
+
+constexpr qint64 warpSize = 32;
+
+qint64 roundedUp(qint64 amount, qint64 step)
+{
+    return (qMax<qint64>(amount, 1) + step - 1) / step * step;
+}
+
+/// Something that waves share, how much of it the kernel takes, and how many waves an amount leaves room for.
+struct Demand {
+    Occupancy::Limit what;
+    qint64 amount;
+    std::function<qint64(qint64)> wavesAt;
+
+    qint64 waves() const { return wavesAt(amount); }
+};
+
+/// Of two demands that limit it alike, the first is named, and neither alone has a next step.
+Occupancy occupancyOf(QList<Demand> demands, qint64 mostWaves)
+{
+    std::ranges::stable_sort(demands, {}, &Demand::waves);
+    const Demand &tightest = demands.first();
+    Occupancy occupancy{.waves = qMin(tightest.waves(), mostWaves), .mostWaves = mostWaves};
+    if (occupancy.waves == mostWaves)
+        return occupancy;
+    occupancy.limitedBy = tightest.what;
+    const qint64 ceiling = qMin(demands.at(1).waves(), mostWaves);
+    for (qint64 less = tightest.amount - 1; less > 0 && ceiling > occupancy.waves; --less) {
+        if (const qint64 waves = qMin(tightest.wavesAt(less), ceiling); waves > occupancy.waves) {
+            occupancy.excess = tightest.amount - less;
+            occupancy.nextWaves = waves;
+            break;
+        }
+    }
+    return occupancy;
+}
+
+qint64 wavesByScalarRegisters(const Chip &chip, qint64 registers)
+{
+    // Each entry that is passed costs a wave. From RDNA on, every wave has scalar registers of its own.
+    QList<qint64> steps;
+    if (chip.architecture.startsWith("gfx6") || chip.architecture.startsWith("gfx7"))
+        steps = {48, 56, 64, 72, 80};
+    else if (!chip.architecture.startsWith("gfx1"))
+        steps = {80, 88, 100};
+    constexpr qint64 most = 10;
+    return steps.isEmpty() ? chip.room.waves
+                           : most - std::ranges::count_if(steps, [&](qint64 step) { return registers > step; });
+}
+
+/// Each quarter of a multiprocessor has its own registers.
+qint64 warpsByRegisters(const Chip &chip, qint64 registers)
+{
+    constexpr qint64 quarters = 4;
+    return chip.room.registers / quarters / roundedUp(registers, chip.room.registerStep) * quarters;
+}
+
+} // namespace
+
+Occupancy occupancyOnAmd(const Chip &chip, const KernelResources &used, qint64 waves)
+{
+    using enum Occupancy::Limit;
+    const WaveRoom &room = chip.room;
+    const qint64 width = used.vectorWidth.value_or(warpSize);
+    const qint64 groupWaves = roundedUp(used.workGroupSize, width) / width;
+    // On RDNA, -mwavefrontsize64 makes each register twice as wide.
+    const qint64 widening = chip.architecture.startsWith("gfx1") ? width / warpSize : 1;
+    const Occupancy found =
+        occupancyOf({{Registers, used.registers.value_or(0),
+                      [&](qint64 count) {
+                          return qMax<qint64>(1, room.registers / roundedUp(count * widening, room.registerStep));
+                      }},
+                     {ScalarRegisters, used.scalarRegisters.value_or(0),
+                      [&](qint64 count) { return wavesByScalarRegisters(chip, count); }},
+                     {LocalMemory, used.localMemory,
+                      [&](qint64 bytes) { return room.localKibibytes * 1024 / qMax<qint64>(bytes, 1) * groupWaves; }}},
+                    room.waves);
+    return found.waves == waves ? found : Occupancy{.waves = waves, .mostWaves = qMax(waves, room.waves)};
+}
+
+Occupancy occupancyOnNvidia(const Chip &chip, const KernelResources &used, qint64 groupSize)
+{
+    using enum Occupancy::Limit;
+    constexpr qint64 usualGroupSize = 256;
+    const WaveRoom &room = chip.room;
+    const qint64 groupWarps = roundedUp(groupSize > 0 ? groupSize : usualGroupSize, warpSize) / warpSize;
+    const auto inWholeGroups = [&](qint64 warps) { return warps / groupWarps * groupWarps; };
+    // From Ampere on, the system keeps a kibibyte of each group's local memory.
+    const bool isAmpereOrLater = chip.architecture.mid(3).toInt() >= 80;
+    const auto byLocalMemory = [&](qint64 bytes) {
+        const qint64 taken = isAmpereOrLater ? roundedUp(bytes + 1024, 128) : roundedUp(bytes, 256);
+        return room.localKibibytes * 1024 / taken * groupWarps;
+    };
+    Occupancy occupancy = occupancyOf(
+        {{WorkGroupSize, 0, [&](qint64) { return qMin(inWholeGroups(room.waves), room.groups * groupWarps); }},
+         {Registers, used.registers.value_or(0),
+          [&](qint64 count) { return inWholeGroups(warpsByRegisters(chip, count)); }},
+         {LocalMemory, used.localMemory, byLocalMemory}},
+        room.waves);
+    occupancy.assumedGroupSize = groupSize > 0 ? 0 : usualGroupSize;
+    return occupancy;
+}
+
+qint64 largestGroupOnNvidia(const Chip &chip, qint64 registers)
+{
+    return qMin(chip.maxWorkGroupSize, warpsByRegisters(chip, registers) * warpSize);
+}
+
+} // namespace kiln

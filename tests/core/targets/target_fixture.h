@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/targets/targets.h"
+#include "core/targets/toolchain.h"
+#include "tests/support/build_fixture.h"
+
+namespace kiln::test {
+
+/// Builds with the real compilers of all vendors. Without one of them its tests are skipped, except in CI.
+class TargetFixture : public BuildFixture {
+public:
+    void SetUp() override
+    {
+        for (const Target &each : allTargets()) {
+            if (each.needs.isEmpty())
+                continue;
+            ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << qPrintable(each.needs);
+            GTEST_SKIP() << qPrintable(each.needs);
+        }
+    }
+
+    static Device target(const QString &selector) { return selectTargets(allTargets(), {selector})->first().device; }
+
+    BuildRequest requestFor(const QString &selector, const QStringList &sources, const QString &options = {}) const
+    {
+        BuildRequest request{
+            .project = {.folder = sandbox.path()}, .options = {.options = options}, .device = target(selector)};
+        for (const QString &source : sources)
+            request.project.sources << sandbox.path(source);
+        return request;
+    }
+
+    BuildResult buildFor(const QString &selector, const QByteArray &text, const QString &options = {})
+    {
+        return build(requestFor(selector, {sandbox.write("k.cl", text)}, options));
+    }
+
+    static Diagnostic firstError(const BuildResult &result)
+    {
+        const auto found = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
+        return found == result.diagnostics.end() ? Diagnostic() : *found;
+    }
+};
+
+/// For TEST_P, with KILN_ON_EACH_VENDOR(Suite).
+class VendorFixture : public TargetFixture, public testing::WithParamInterface<const char *> {
+public:
+    static QString vendor() { return GetParam(); }
+};
+
+} // namespace kiln::test
+
+#define KILN_ON_EACH_VENDOR(Suite)                                                                                     \
+    INSTANTIATE_TEST_SUITE_P(For, Suite, testing::Values("amd", "intel", "nvidia", "spirv"),                           \
+                             [](const auto &info) { return info.param; })
