@@ -40,10 +40,6 @@
         <translation>保存驱动生成的二进制文件。.bin 文件可用作输入。</translation>
     </message>
     <message>
-        <source>Build a project or sources; show diagnostics, kernels and arguments.</source>
-        <translation>构建项目或源文件，显示诊断信息、内核和参数。</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%1，位于 %2</translation>
     </message>
@@ -354,10 +350,6 @@
     <message>
         <source>Write, build, run and compare OpenCL kernels.</source>
         <translation>编写、构建、运行和比较 OpenCL 内核。</translation>
-    </message>
-    <message>
-        <source>Sources, or a project.</source>
-        <translation>源文件或项目。</translation>
     </message>
     <message>
         <source>Arc cosine, in radians.</source>
@@ -7316,6 +7308,474 @@
     <message>
         <source>%1 is a target: Kiln builds for it, and cannot run anything there. Choose a real device.</source>
         <translation>%1 是一个目标：Kiln 可以为它构建，但无法在其上运行。请选择真实设备。</translation>
+    </message>
+    <message>
+        <source>--output saves the binary of one program. Give that as the input, not its folder.</source>
+        <translation>--output 保存单个程序的二进制文件。请把该程序而不是其文件夹作为输入。</translation>
+    </message>
+    <message>
+        <source>Build a project, sources or a folder; show diagnostics, kernels and arguments.</source>
+        <translation>构建项目、源文件或文件夹；显示诊断、内核和参数。</translation>
+    </message>
+    <message>
+        <source>Of a folder, only the builds are compared: give --build-only, and no --launch.</source>
+        <translation>对文件夹只能比较构建：请给出 --build-only，且不要给 --launch。</translation>
+    </message>
+    <message>
+        <source>--report and --reference are for the matrix of one program. For a folder, use --json.</source>
+        <translation>--report 和 --reference 用于单个程序的矩阵。对文件夹请使用 --json。</translation>
+    </message>
+    <message>
+        <source>Of a folder, only the programs that reach this file. Repeatable.</source>
+        <translation>只处理文件夹中用到此文件的程序。可重复。</translation>
+    </message>
+    <message>
+        <source>--affected-by chooses among the programs of a folder. Give a folder as the input.</source>
+        <translation>--affected-by 在文件夹的程序中进行选择。请把文件夹作为输入。</translation>
+    </message>
+    <message>
+        <source>Give one folder, with no other input beside it.</source>
+        <translation>请只给出一个文件夹，不要附带其他输入。</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>正在读取文件夹…</translation>
+    </message>
+    <message>
+        <source>%1 lacks the option set that was asked for, and is built with &apos;%2&apos;.</source>
+        <translation>%1 没有所要求的选项集，改用“%2”构建。</translation>
+    </message>
+    <message>
+        <source>No program reaches %1.</source>
+        <translation>没有程序用到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 No program names it.</source>
+        <translation>%1 没有程序提到它。</translation>
+    </message>
+    <message>
+        <source>Building %1 of %2…</source>
+        <translation>正在构建第 %1 个，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Only build and compare --build-only take one.</source>
+        <translation>%1 是文件夹。只有 build 和 compare --build-only 接受文件夹。</translation>
+    </message>
+    <message>
+        <source>Save the problems as SARIF, for code review tools.</source>
+        <translation>把问题保存为 SARIF，供代码审查工具使用。</translation>
+    </message>
+    <message>
+        <source>%1: no such folder.</source>
+        <translation>%1：没有这个文件夹。</translation>
+    </message>
+    <message>
+        <source>A folder, a project, or sources.</source>
+        <translation>文件夹、项目或源文件。</translation>
+    </message>
+    <message>
+        <source>%1 has no program: no NAME.kiln.json, and no .cl file that stands alone.</source>
+        <translation>%1 中没有程序：没有 NAME.kiln.json，也没有独立的 .cl 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not built: it is included, but by no program.</source>
+        <translation>%1 不会被构建：有文件包含它，但没有程序用到它。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;exclude&quot; must be a list of patterns, such as [&quot;old/*&quot;].</source>
+        <translation>%1：&quot;exclude&quot; 必须是模式的列表，例如 [&quot;old/*&quot;]。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and is passed over.</source>
+        <translation>无法读取 %1，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 files and folders</source>
+        <translation>%1 个文件和文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is a broken link or a loop of links, and is passed over.</source>
+        <translation>%1 是失效的链接或循环链接，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a folder that holds it, which makes a loop. It is passed over.</source>
+        <translation>%1 链接到包含它自己的文件夹，形成循环，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 of sources and headers</source>
+        <translation>%1 的源文件和头文件</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2, the limit for a folder. Choose the folder with the kernels, or list the others under &quot;exclude&quot; in a kiln-folder.json.</source>
+        <translation>%1 含有超过 %2，超出了文件夹的上限。请选择内核所在的文件夹，或在 kiln-folder.json 的 &quot;exclude&quot; 中列出其余部分。</translation>
+    </message>
+    <message>
+        <source>%1 holds the options of a folder, and is no program. Give the folder.</source>
+        <translation>%1 保存的是文件夹的选项，不是程序。请给出文件夹。</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 个错误</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 个错误</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 个警告</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 个警告</translation>
+    </message>
+    <message>
+        <source>There is no program to build.</source>
+        <translation>没有要构建的程序。</translation>
+    </message>
+    <message>
+        <source>The 1 program builds.</source>
+        <translation>这 1 个程序构建成功。</translation>
+    </message>
+    <message>
+        <source>All %1 programs build.</source>
+        <translation>全部 %1 个程序构建成功。</translation>
+    </message>
+    <message>
+        <source>The 1 program failed: %1</source>
+        <translation>这 1 个程序构建失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 programs failed: %3</source>
+        <translation>%2 个程序中有 %1 个失败：%3</translation>
+    </message>
+    <message>
+        <source>%1: the name of this command&apos;s report ends in .sarif.</source>
+        <translation>%1：此命令的报告名须以 .sarif 结尾。</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>This path leads out of the folder.</source>
+        <translation>此路径超出了文件夹。</translation>
+    </message>
+    <message>
+        <source>A name that starts with a dot is hidden, and would not be listed.</source>
+        <translation>以点开头的名称是隐藏的，不会被列出。</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>Name, in %1:</source>
+        <translation>名称（位于 %1）：</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>New File</source>
+        <translation>新建文件</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into itself.</source>
+        <translation>不能把 %1 移入它自身。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be renamed: %2</source>
+        <translation>无法重命名 %1：%2</translation>
+    </message>
+    <message>
+        <source>No #include and no project file was changed. These programs used %1 under its old name: %2</source>
+        <translation>没有修改任何 #include 或项目文件。以下程序曾以旧名称使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash?</source>
+        <translation>把 %1 移到回收站吗？</translation>
+    </message>
+    <message>
+        <source>These programs use it: %1</source>
+        <translation>以下程序在使用它：%1</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to the trash, and stays where it is: %2</source>
+        <translation>无法把 %1 移到回收站，它仍在原处：%2</translation>
+    </message>
+    <message>
+        <source>1 program</source>
+        <translation>1 个程序</translation>
+    </message>
+    <message>
+        <source>%1 programs</source>
+        <translation>%1 个程序</translation>
+    </message>
+    <message>
+        <source>%1 failing</source>
+        <translation>%1 个失败</translation>
+    </message>
+    <message>
+        <source>%1 to build</source>
+        <translation>%1 个待构建</translation>
+    </message>
+    <message>
+        <source>A program that has not been built yet.</source>
+        <translation>尚未构建的程序。</translation>
+    </message>
+    <message>
+        <source>Changed since its last build.</source>
+        <translation>上次构建后已有改动。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>No folder is open. File &gt; Open Folder opens one.</source>
+        <translation>没有打开文件夹。可通过“文件 &gt; 打开文件夹”打开。</translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>此文件夹为空。</translation>
+    </message>
+    <message>
+        <source>The folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>kiln-cli build lists %1 more.</source>
+        <translation>kiln-cli build 会列出另外 %1 条。</translation>
+    </message>
+    <message>
+        <source>Edit the File</source>
+        <translation>编辑该文件</translation>
+    </message>
+    <message>
+        <source>%1 programs depend on %2, which is too many to rebuild unasked.</source>
+        <translation>有 %1 个程序依赖 %2，数量太多，不会自动重新构建。</translation>
+    </message>
+    <message>
+        <source>Build Them</source>
+        <translation>构建它们</translation>
+    </message>
+    <message>
+        <source>Fol&amp;der</source>
+        <translation>文件夹(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose one of the folder&apos;s files first.</source>
+        <translation>请先选择文件夹中的一个文件。</translation>
+    </message>
+    <message>
+        <source>Build &amp;All</source>
+        <translation>全部构建(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Build Programs That Use This File</source>
+        <translation>构建用到此文件的程序</translation>
+    </message>
+    <message>
+        <source>Check as a Part of…</source>
+        <translation>作为某个程序的一部分检查…</translation>
+    </message>
+    <message>
+        <source>New File…</source>
+        <translation>新建文件…</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>新建文件夹…</translation>
+    </message>
+    <message>
+        <source>Rename or Move…</source>
+        <translation>重命名或移动…</translation>
+    </message>
+    <message>
+        <source>Move to Trash…</source>
+        <translation>移到回收站…</translation>
+    </message>
+    <message>
+        <source>Show in Files</source>
+        <translation>在文件面板中显示</translation>
+    </message>
+    <message>
+        <source>F&amp;ile…</source>
+        <translation>文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Matching files</source>
+        <translation>匹配的文件</translation>
+    </message>
+    <message>
+        <source>Type a file&apos;s name, and :12 for a line</source>
+        <translation>输入文件名，加上 :12 可跳到某行</translation>
+    </message>
+    <message>
+        <source>No file has these letters.</source>
+        <translation>没有文件含有这些字母。</translation>
+    </message>
+    <message>
+        <source>No open file has these letters. File &gt; Open Folder brings more.</source>
+        <translation>已打开的文件都不含这些字母。“文件 &gt; 打开文件夹”可带来更多文件。</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Check %1 as a part of which program?</source>
+        <translation>把 %1 作为哪个程序的一部分来检查？</translation>
+    </message>
+    <message>
+        <source>No such program includes this file.</source>
+        <translation>没有这样的程序包含此文件。</translation>
+    </message>
+    <message>
+        <source>Save Options for Folder</source>
+        <translation>保存为文件夹选项</translation>
+    </message>
+    <message>
+        <source>Use Folder&apos;s Options</source>
+        <translation>使用文件夹的选项</translation>
+    </message>
+    <message>
+        <source>Writes them into kiln-folder.json, for every source here that has none of its own.</source>
+        <translation>把它们写入 kiln-folder.json，用于此处所有没有自己选项的源文件。</translation>
+    </message>
+    <message>
+        <source>These options are for %1 alone.</source>
+        <translation>这些选项只用于 %1。</translation>
+    </message>
+    <message>
+        <source>These are the folder&apos;s options. An edit applies to %1 alone.</source>
+        <translation>这些是文件夹的选项。修改只作用于 %1。</translation>
+    </message>
+    <message>
+        <source>Whose problems</source>
+        <translation>问题范围</translation>
+    </message>
+    <message>
+        <source>This program</source>
+        <translation>当前程序</translation>
+    </message>
+    <message>
+        <source>All programs</source>
+        <translation>所有程序</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Any severity</source>
+        <translation>任何严重程度</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Any device</source>
+        <translation>任何设备</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>By program</source>
+        <translation>按程序</translation>
+    </message>
+    <message>
+        <source>By device</source>
+        <translation>按设备</translation>
+    </message>
+    <message>
+        <source>By severity</source>
+        <translation>按严重程度</translation>
+    </message>
+    <message>
+        <source>Filter problems</source>
+        <translation>筛选问题</translation>
+    </message>
+    <message>
+        <source>Filter by text, file or program</source>
+        <translation>按文本、文件或程序筛选</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>No problems in any of the folder&apos;s programs.</source>
+        <translation>文件夹中的所有程序都没有问题。</translation>
+    </message>
+    <message>
+        <source>No problems so far. %1 of %2 programs have not been built as they are now.</source>
+        <translation>目前没有问题。%2 个程序中有 %1 个尚未按当前内容构建。</translation>
+    </message>
+    <message>
+        <source>No problem passes the filter.</source>
+        <translation>没有符合筛选条件的问题。</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有命令含有这些词。</translation>
+    </message>
+    <message>
+        <source>A window has one folder. Open the one that holds them all.</source>
+        <translation>一个窗口只能有一个文件夹。请打开包含它们全部的那个。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Close Folder</source>
+        <translation>关闭文件夹</translation>
+    </message>
+    <message>
+        <source>%1: slow to build, so it waits for Save or Build</source>
+        <translation>%1：构建较慢，等待保存或构建命令</translation>
+    </message>
+    <message>
+        <source>Reading the folder: %1 of %2 files</source>
+        <translation>正在读取文件夹：%1 / %2 个文件</translation>
+    </message>
+    <message>
+        <source>Nothing is built or run with the folder&apos;s options until you allow their flags, or remove them.</source>
+        <translation>在你允许或移除这些标志之前，不会用文件夹的选项构建或运行任何内容。</translation>
     </message>
 </context>
 </TS>

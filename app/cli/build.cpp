@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
+#include "app/cli/folder_input.h"
 #include "app/cli/invocation.h"
+#include "app/cli/sarif_report.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/report/build_json.h"
@@ -9,16 +11,22 @@
 namespace kiln::cli {
 namespace {
 
+/// What --compile-only or --library asks for.
+Expected<std::optional<BinaryType>> outputTypeOf(const QCommandLineParser &flags)
+{
+    if (flags.isSet("compile-only") && flags.isSet("library"))
+        return failure(Tr::tr("--compile-only and --library exclude each other."));
+    if (flags.isSet("compile-only"))
+        return BinaryType::Object;
+    return flags.isSet("library") ? std::optional(BinaryType::Library) : std::nullopt;
+}
+
 Expected<BuildRequest> buildRequestOf(const Invocation &invocation)
 {
     const QCommandLineParser &flags = invocation.flags();
     KILN_TRY(BuildRequest request, invocation.request());
-    if (flags.isSet("compile-only") && flags.isSet("library"))
-        return failure(Tr::tr("--compile-only and --library exclude each other."));
-    if (flags.isSet("compile-only"))
-        request.project.output = BinaryType::Object;
-    if (flags.isSet("library"))
-        request.project.output = BinaryType::Library;
+    KILN_TRY(const std::optional<BinaryType> type, outputTypeOf(flags));
+    request.project.output = type.value_or(request.project.output);
     request.wantBinary = flags.isSet("output");
     const QFileInfo output(flags.value("output"));
     const auto isOutput = [&](const QString &input) { return !isBinaryFile(input) && QFileInfo(input) == output; };
@@ -38,8 +46,65 @@ void printBuild(const BuildResult &result, const PathStyle &paths)
     print(text);
 }
 
+/// A program that is bad input keeps no other from being built.
+Expected<Exit> buildFolder(Invocation &invocation, const FolderInput &folder, SarifReport report)
+{
+    KILN_CHECK(invocation.checkOneOptionSet());
+    KILN_TRY(const std::optional<BinaryType> type, outputTypeOf(invocation.flags()));
+    if (invocation.flags().isSet("output"))
+        return failure(Tr::tr("--output saves the binary of one program. Give that as the input, not its folder."));
+    KILN_CHECK(invocation.findDevices(Invocation::Search::Chosen));
+    const QList<Device> devices = invocation.chosenDevices("builds");
+    if (devices.isEmpty())
+        return Exit::NoDevice;
+
+    const PathStyle paths = invocation.paths();
+    QHash<qsizetype, QFuture<BuildResult>> underWay;
+    const auto start = [&](qsizetype job) {
+        const FolderProgram &program = folder.programs()[job / devices.size()];
+        const Device &device = devices[job % devices.size()];
+        Expected<BuildRequest> request = folder.requestOf(program);
+        if (!request)
+            return QFuture<void>(underWay[job] = ready(refusedBuild(program.key(), device, request.error())));
+        request->device = device;
+        request->project.output = type.value_or(request->project.output);
+        return QFuture<void>(underWay[job] = invocation.builder().build(*request, invocation.stopToken()));
+    };
+
+    Exit exit = Exit::Ok;
+    QJsonArray json;
+    QStringList failed;
+    QStringList badInputs;
+    FolderInput::work(invocation, folder.programs().size() * devices.size(), start, [&](qsizetype job) {
+        const BuildResult result = underWay.take(job).result();
+        exit = std::max(exit, result.badInput ? Exit::BadInput : exitOf(result.status));
+        if (result.badInput)
+            complain(badInputs.emplace_back(result.diagnostics.first().message));
+        if (result.status != Status::Success)
+            failed << paths(result.program);
+        report.add(result);
+        if (invocation.wantsJson())
+            json << toJson(result, paths);
+        else
+            print(subst("%1: %2 [%3]: %4\n", paths(result.program), result.device.label(), result.device.id(),
+                        summaryOf(result)) +
+                  describeDiagnostics(result.diagnostics, paths));
+    });
+    KILN_CHECK(report.save());
+    failed.removeDuplicates();
+    if (invocation.wantsJson())
+        printJson(folder.completed({{"builds", json}}, badInputs));
+    else if (!invocation.stopToken().stop_requested())
+        print(describeFolderBuild(folder.programs().size(), failed) + '\n');
+    return exit;
+}
+
 Expected<Exit> runBuild(Invocation &invocation)
 {
+    KILN_TRY(SarifReport report, SarifReport::of(invocation));
+    KILN_TRY(const std::optional<FolderInput> folder, FolderInput::of(invocation));
+    if (folder)
+        return buildFolder(invocation, *folder, report);
     KILN_TRY(BuildRequest request, buildRequestOf(invocation));
     KILN_CHECK(invocation.findDevices(Invocation::Search::Chosen));
     const QList<Device> devices = invocation.chosenDevices("builds");
@@ -64,11 +129,13 @@ Expected<Exit> runBuild(Invocation &invocation)
             KILN_CHECK(writeFile(invocation.flags().value("output"), result.binary));
         }
         exit = std::max(exit, exitOf(result.status));
+        report.add(result);
         if (invocation.wantsJson())
             json << toJson(result, invocation.paths());
         else
             printBuild(result, invocation.paths());
     }
+    KILN_CHECK(report.save());
     if (invocation.wantsJson())
         printJson({{"builds", json}});
     return exit;
@@ -79,11 +146,13 @@ const Registration buildCommand([]() -> Command {
         targetFlag(),
         {"compile-only", Tr::tr("Stop at an object.")},
         {"library", Tr::tr("Link to a library.")},
-        {"output", Tr::tr("Save the driver's binary. A .bin file is valid input."), "FILE"}};
+        {"output", Tr::tr("Save the driver's binary. A .bin file is valid input."), "FILE"},
+        FolderInput::flag(),
+        SarifReport::flag()};
     return {20,
             "build",
             "INPUT...",
-            Tr::tr("Build a project or sources; show diagnostics, kernels and arguments."),
+            Tr::tr("Build a project, sources or a folder; show diagnostics, kernels and arguments."),
             buildFlags() + own,
             runBuild};
 });

@@ -1,4 +1,5 @@
 #include "app/cli/launches.h"
+#include "app/cli/sarif_report.h"
 #include "core/base/tr.h"
 
 namespace kiln::cli {
@@ -10,7 +11,8 @@ Expected<Exit> runCheck(Invocation &invocation)
 }
 
 const Registration checkCommand([]() -> Command {
-    const QList<QCommandLineOption> own{{"uninitialized", Tr::tr("Also report uses of uninitialised values.")}};
+    const QList<QCommandLineOption> own{{"uninitialized", Tr::tr("Also report uses of uninitialised values.")},
+                                        SarifReport::flag()};
     return {45,
             "check",
             "PROJECT",

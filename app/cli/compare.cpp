@@ -1,10 +1,13 @@
 #include "app/cli/console.h"
+#include "app/cli/folder_input.h"
 #include "app/cli/invocation.h"
 #include "core/base/tr.h"
 #include "core/compare/columns.h"
 #include "core/compare/comparison.h"
 #include "core/report/cell_text.h"
 #include "core/report/matrix_export.h"
+
+#include <QJsonArray>
 
 namespace kiln::cli {
 namespace {
@@ -54,17 +57,78 @@ Expected<Exit> exitOfMatrix(const Matrix &matrix)
     return exit;
 }
 
+QList<Device> rowsOfMatrix(Invocation &invocation)
+{
+    const QList<Device> devices = invocation.chosenDevices("cells", {"all"});
+    return invocation.flags().isSet("device") ? devices : simulatorsLast(devices);
+}
+
+/// A matrix for each program.
+Expected<Exit> compareFolder(Invocation &invocation, const FolderInput &folder)
+{
+    const QCommandLineParser &flags = invocation.flags();
+    if (!flags.isSet("build-only") || flags.isSet("launch"))
+        return failure(Tr::tr("Of a folder, only the builds are compared: give --build-only, and no --launch."));
+    if (flags.isSet("report") || flags.isSet("reference"))
+        return failure(Tr::tr("--report and --reference are for the matrix of one program. For a folder, use --json."));
+    KILN_TRY(const std::optional<Variation> variation, variationOf(flags));
+    KILN_CHECK(invocation.findDevices());
+    const QList<Device> devices = rowsOfMatrix(invocation);
+    if (devices.isEmpty())
+        return Exit::NoDevice;
+
+    std::map<qsizetype, Expected<std::unique_ptr<Comparison>>> underWay;
+    const auto start = [&](qsizetype job) {
+        const auto compare = [&](const BuildRequest &build) {
+            const QList<OptionSet> columns =
+                variation ? columnsOf(*variation, build.options, devices) : build.project.optionSets;
+            return std::make_unique<Comparison>(invocation.builder(), ComparisonRequest{build, devices, columns});
+        };
+        const auto &comparison = underWay[job] = folder.requestOf(folder.programs()[job]).map(compare);
+        return comparison ? (*comparison)->run(invocation.stopToken()) : QtFuture::makeReadyVoidFuture();
+    };
+
+    Exit exit = Exit::Ok;
+    QJsonArray cells;
+    QJsonArray matrices;
+    QStringList badInputs;
+    FolderInput::work(invocation, folder.programs().size(), start, [&](qsizetype job) {
+        const auto done = std::move(underWay.extract(job).mapped());
+        const Expected<Exit> own = done ? exitOfMatrix((*done)->matrix()) : failure(done.error());
+        exit = std::max(exit, own.value_or(Exit::BadInput));
+        if (!own) {
+            complain(badInputs.emplace_back(own.error()));
+            return;
+        }
+        const QString program = invocation.paths()(folder.programs()[job].key());
+        if (!invocation.wantsJson()) {
+            print(program + ":\n" + describeMatrix((*done)->matrix(), invocation.paths()) + '\n');
+            return;
+        }
+        QJsonObject matrix = toJson((*done)->matrix(), invocation.paths());
+        matrix["program"] = program;
+        matrix["firstCell"] = cells.size();
+        for (const QJsonValue &cell : matrix.take("cells").toArray())
+            cells << cell;
+        matrices << matrix;
+    });
+    if (invocation.wantsJson())
+        printJson(folder.completed({{"cells", cells}, {"matrices", matrices}}, badInputs));
+    return invocation.stopToken().stop_requested() ? exitOf(Status::Cancelled) : exit;
+}
+
 Expected<Exit> runCompare(Invocation &invocation)
 {
+    KILN_TRY(const std::optional<FolderInput> folder, FolderInput::of(invocation));
+    if (folder)
+        return compareFolder(invocation, *folder);
     const QCommandLineParser &flags = invocation.flags();
     KILN_TRY(ComparisonRequest request, comparisonRequestOf(invocation));
     KILN_TRY(const std::optional<Variation> variation, variationOf(flags));
     KILN_CHECK(invocation.findDevices());
-    request.devices = invocation.chosenDevices("cells", {"all"});
+    request.devices = rowsOfMatrix(invocation);
     if (request.devices.isEmpty())
         return Exit::NoDevice;
-    if (!flags.isSet("device"))
-        request.devices = simulatorsLast(request.devices);
     if (variation)
         request.columns = columnsOf(*variation, request.columns.first(), request.devices);
 
@@ -98,7 +162,8 @@ const Registration compareCommand([]() -> Command {
         {"build-only", Tr::tr("Compare the builds, and run nothing.")},
         {"vary", Tr::tr("Make the columns: math (each math option), std (each -cl-std) or opt."), "WHAT"},
         {"reference", Tr::tr("The cell that results are held against, counted row by row; by default 1."), "N"},
-        {"report", Tr::tr("Save the matrix as .html, .csv or .json. Repeatable."), "FILE"}};
+        {"report", Tr::tr("Save the matrix as .html, .csv or .json. Repeatable."), "FILE"},
+        FolderInput::flag()};
     return {60,
             "compare",
             "INPUT...",

@@ -89,7 +89,12 @@ Expected<Project> Invocation::project() const
 
 Expected<Project> Invocation::project(const QStringList &inputs) const
 {
-    KILN_TRY(Project project, projectOfInputs(inputs, QDir::currentPath()));
+    KILN_TRY(const Project project, projectOfInputs(inputs, QDir::currentPath()));
+    return withGivenHeaders(project);
+}
+
+Expected<Project> Invocation::withGivenHeaders(Project project) const
+{
     QList<EmbeddedHeader> given;
     for (const QString &header : m_parser.values("header")) {
         const QString name = header.section('=', 0, 0);
@@ -129,12 +134,18 @@ Expected<QList<OptionSet>> Invocation::optionSets(const Project &project) const
     return sets;
 }
 
-Expected<OptionSet> Invocation::optionSet(const Project &project) const
+Expected<> Invocation::checkOneOptionSet() const
 {
     if (m_parser.values("options").size() > 1)
         return failure(Tr::tr("Give --options once. Put all options into that one, or use compare."));
     if (m_parser.values("option-set").size() > 1)
         return failure(Tr::tr("Give --option-set once, or use compare."));
+    return {};
+}
+
+Expected<OptionSet> Invocation::optionSet(const Project &project) const
+{
+    KILN_CHECK(checkOneOptionSet());
     KILN_TRY(const QList<OptionSet> sets, optionSets(project));
     return sets.first();
 }
@@ -155,14 +166,21 @@ Expected<BuildRequest> Invocation::request() const
 
 Expected<BuildRequest> Invocation::requestWithoutOptions() const
 {
-    BuildRequest request;
-    KILN_TRY(request.project, project());
-    for (const QString &source : std::as_const(request.project.sources)) {
+    KILN_TRY(const Project given, project());
+    for (const QString &source : given.sources) {
         // Bad input is reported before a driver is loaded, and also where there is none.
+        if (QFileInfo(source).isDir())
+            return failure(subst(Tr::tr("%1 is a folder. Only build and compare --build-only take one."), source));
         if (!QFileInfo(source).exists())
             return failure(readFile(source, 0).error());
     }
+    return requestFor(given);
+}
 
+Expected<BuildRequest> Invocation::requestFor(const Project &project) const
+{
+    BuildRequest request;
+    KILN_TRY(request.project, withGivenHeaders(project));
     const QStringList given = m_parser.optionNames();
     request.useCache = !given.contains("no-cache");
     if (given.contains("timeout")) {

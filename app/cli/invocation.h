@@ -33,17 +33,21 @@ public:
     /// Of the operands, or of `inputs`, with the headers of --header.
     Expected<Project> project() const;
     Expected<Project> project(const QStringList &inputs) const;
+    Expected<Project> withGivenHeaders(Project project) const;
 
     /// One for each --options; else one for each --option-set; else all of the project's.
     Expected<QList<OptionSet>> optionSets(const Project &project) const;
     /// The first of those. It refuses flags that name several.
     Expected<OptionSet> optionSet(const Project &project) const;
+    Expected<> checkOneOptionSet() const;
     /// The one that --launch names, else the first.
     Expected<Launch> launch(const Project &project) const;
 
     /// With optionSet(), and no device yet.
     Expected<BuildRequest> request() const;
     Expected<BuildRequest> requestWithoutOptions() const;
+    /// The same for a project that is not the operands'.
+    Expected<BuildRequest> requestFor(const Project &project) const;
 
     /// With Chosen, the catalog may lack the drivers that neither --device nor the default would choose.
     enum class Search { All, Chosen, Patient }; ///< Only the last waits long for a driver that hangs.

@@ -1,6 +1,7 @@
 #include "app/cli/launches.h"
 
 #include "app/cli/console.h"
+#include "app/cli/sarif_report.h"
 #include "core/base/tr.h"
 #include "core/data/buffer_file.h"
 #include "core/devices/selection.h"
@@ -152,6 +153,7 @@ Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
     KILN_TRY(const BuildRequest request, invocation.request());
     KILN_TRY(const QList<LaunchChoice> launches, chosenLaunches(invocation.flags(), request.project));
     KILN_TRY(const QList<SaveTarget> targets, saveTargetsOf(invocation));
+    KILN_TRY(SarifReport report, SarifReport::of(invocation));
     if (!targets.isEmpty())
         options.readBack = RunOptions::ReadBack::All;
 
@@ -184,12 +186,14 @@ Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
         for (const LaunchChoice &launch : std::as_const(chosen)) {
             KILN_TRY(const RunResult result, runOneLaunch(invocation, {request, launch, build}, options, targets));
             exit = std::max(exit, exitOf(result.overallStatus()));
+            report.add(result.overall(), build.status == Status::Success ? "check" : "build");
             if (invocation.wantsJson())
                 json << toJson(result, invocation.paths());
             else
                 printRun(result, invocation.paths());
         }
     }
+    KILN_CHECK(report.save());
     if (invocation.wantsJson())
         printJson({{"runs", json}});
     return exit;

@@ -21,7 +21,7 @@ int main(int argc, char **argv)
     parser.setApplicationDescription(Tr::tr("Write, build, run and compare OpenCL kernels."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("Sources, or a project."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("A folder, a project, or sources."), "[FILE...]");
     parser.process(application);
 
     kiln::ui::MainWindow window;

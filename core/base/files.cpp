@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLocale>
 #include <QSaveFile>
+#include <QTimeZone>
 
 namespace kiln {
 namespace {
@@ -85,6 +86,24 @@ QString folderOf(const QString &path)
 QString fileNameOf(const QString &path)
 {
     return path.mid(path.lastIndexOf('/') + 1);
+}
+
+bool isBelow(const QString &path, const QString &folder)
+{
+    return folder.endsWith('/') ? path.startsWith(folder) : !folder.isEmpty() && path.startsWith(folder + '/');
+}
+
+QString pathWithin(const QString &path, const QString &folder)
+{
+    return isBelow(path, folder) ? path.sliced(folder.size() + (folder.endsWith('/') ? 0 : 1)) : path;
+}
+
+QString stampOf(const QFileInfo &file)
+{
+    if (!file.exists())
+        return {};
+    return subst("%1 %2 %3", file.size(), file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch(),
+                 file.metadataChangeTime(QTimeZone::UTC).toMSecsSinceEpoch());
 }
 
 QString sizeText(qint64 bytes)

@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QFileInfo;
 class QIODevice;
 
 namespace kiln {
@@ -26,6 +27,14 @@ QString absolutePath(const QString &path, const QString &folder = {});
 
 QString folderOf(const QString &path);
 QString fileNameOf(const QString &path);
+
+/// Whether the path lies below the folder. Both are clean and absolute.
+bool isBelow(const QString &path, const QString &folder);
+/// The path from the folder on, if it lies below it; else all of it.
+QString pathWithin(const QString &path, const QString &folder);
+
+/// It changes when the file is written. Empty if there is no file.
+QString stampOf(const QFileInfo &file);
 
 /// Such as "1.5 MiB".
 QString sizeText(qint64 bytes);

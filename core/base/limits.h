@@ -13,6 +13,8 @@ constexpr qint64 logBytes = 64 * mebibyte;
 constexpr qint64 binaryBytes = 1024 * mebibyte;
 constexpr qint64 bufferBytes = 16384 * mebibyte;
 constexpr qint64 cacheBytes = 512 * mebibyte; // unless the settings say otherwise
-constexpr int includeDepth = 200;             // Clang's own limit
+constexpr qint64 folderSourceBytes = 1024 * mebibyte;
+constexpr int folderEntries = 50'000;
+constexpr int includeDepth = 200; // Clang's own limit
 
 } // namespace kiln::limits

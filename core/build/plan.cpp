@@ -161,7 +161,10 @@ void lookIntoCache(BuildPlan &plan, const BuildRequest &request, const BuildCach
 BuildPlan planBuild(const BuildRequest &request, const BuildCache &cache)
 {
     BuildPlan plan;
-    plan.result = {.device = request.device, .options = request.options.options, .sources = request.project.sources};
+    plan.result = {.device = request.device,
+                   .options = request.options.options,
+                   .program = keyOf(request.project),
+                   .sources = request.project.sources};
     if (const Expected<> made = makeJob(plan, request); !made) {
         plan.result.diagnostics.clear();
         plan.result.badInput = true;

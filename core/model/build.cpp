@@ -26,4 +26,9 @@ QString BuildResult::log() const
     return text;
 }
 
+BuildResult refusedBuild(const QString &program, const Device &device, const QString &reason)
+{
+    return {.device = device, .badInput = true, .program = program, .diagnostics = {{.message = reason}}};
+}
+
 } // namespace kiln

@@ -82,6 +82,7 @@ struct BuildResult {
     bool fromCache = false;
     double buildMs = 0;
 
+    QString program; ///< The keyOf() of its project.
     QStringList sources;
     QList<Stage> stages;
     QString lastWords; ///< What a driver printed before it crashed or hung.
@@ -101,5 +102,8 @@ struct BuildResult {
     /// The logs of all stages, untouched, and the last words.
     QString log() const;
 };
+
+/// For a program that is bad input, and never came to a compiler.
+BuildResult refusedBuild(const QString &program, const Device &device, const QString &reason);
 
 } // namespace kiln

@@ -11,6 +11,11 @@ QString keyOf(BinaryType type)
     return QStringList{"none", "object", "library", "executable"}.value(int(type), "none");
 }
 
+QString keyOf(const Project &project)
+{
+    return project.path.isEmpty() ? project.sources.value(0) : project.path;
+}
+
 OptionSet defaultOptionSet()
 {
     return {.name = "default", .options = "-cl-kernel-arg-info"};

@@ -42,6 +42,9 @@ struct Project {
     bool operator==(const Project &) const = default;
 };
 
+/// What names a program: the path of the project's file, else that of its first source.
+QString keyOf(const Project &project);
+
 /// What a project with no option sets is built with.
 OptionSet defaultOptionSet();
 

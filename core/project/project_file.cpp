@@ -120,7 +120,9 @@ Expected<Project> readProject(const QString &path, QJsonObject root)
 {
     Project project{.path = absolutePath(path), .folder = folderOf(absolutePath(path))};
     KILN_CHECK(readFormat(root.take("format")));
-    KILN_CHECK(readSources(project, root.take("sources")));
+    if (!isFolderFile(path)) {
+        KILN_CHECK(readSources(project, root.take("sources")));
+    }
     KILN_CHECK(readHeaders(project, root.take("headers")));
     KILN_CHECK(readOutput(project, root.take("output")));
     KILN_CHECK(readOptionSets(project, root.take("optionSets")));
@@ -147,6 +149,11 @@ std::pair<qsizetype, QString> syntaxErrorIn(const QByteArray &json, const QJsonP
 }
 
 } // namespace
+
+bool isFolderFile(const QString &path)
+{
+    return fileNameOf(path).compare(folderFileName, Qt::CaseInsensitive) == 0;
+}
 
 Expected<Project> parseProject(const QString &path, const QByteArray &bytes)
 {
@@ -196,7 +203,8 @@ QByteArray serializeProject(const Project &project)
 
     QJsonObject root = project.unknown;
     root["format"] = projectFormat;
-    root["sources"] = sources;
+    if (!isFolderFile(project.path))
+        root["sources"] = sources;
     root["optionSets"] = sets;
     if (!headers.isEmpty())
         root["headers"] = headers;
@@ -207,11 +215,6 @@ QByteArray serializeProject(const Project &project)
     return layOutJson(root, {"$schema", "format",      "name",     "sources", "headers", "output", "optionSets",
                              "options", "linkOptions", "launches", "kernel",  "global",  "local",  "offset",
                              "args",    "count",       "size",     "file",    "fill",    "min",    "max"});
-}
-
-Expected<> saveProject(const Project &project)
-{
-    return writeFile(project.path, serializeProject(project));
 }
 
 Project relocated(Project project, const QString &path)
@@ -239,6 +242,9 @@ Project relocated(Project project, const QString &path)
 
 Expected<Project> projectOfInputs(const QStringList &inputs, const QString &folder)
 {
+    if (const auto options = std::ranges::find_if(inputs, isFolderFile); options != inputs.end())
+        return failure(
+            subst(Tr::tr("%1 holds the options of a folder, and is no program. Give the folder."), *options));
     if (std::ranges::any_of(inputs, isProjectFile)) {
         if (inputs.size() > 1)
             return failure(Tr::tr("Give one project file, or source files, but not both."));

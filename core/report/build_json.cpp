@@ -67,6 +67,7 @@ QJsonObject toJson(const BuildResult &result, const PathStyle &paths)
                                             {"platform", device.platform},
                                             {"version", device.version},
                                             {"driverVersion", device.driverVersion}}},
+                     {"program", paths(result.program)},
                      {"options", result.options},
                      {"linkOptions", result.linkOptions},
                      {"reportedOptions", result.reportedOptions},

@@ -56,6 +56,28 @@ QString describeBuild(const BuildResult &result, const PathStyle &paths)
     return text;
 }
 
+QString describeCounts(qsizetype errors, qsizetype warnings)
+{
+    const QString first = errors == 1 ? Tr::tr("1 error") : subst(Tr::tr("%1 errors"), errors);
+    if (warnings == 0)
+        return errors == 0 ? QString() : first;
+    if (errors == 0)
+        return warnings == 1 ? Tr::tr("1 warning") : subst(Tr::tr("%1 warnings"), warnings);
+    return warnings == 1 ? subst(Tr::tr("%1, 1 warning"), first) : subst(Tr::tr("%1, %2 warnings"), first, warnings);
+}
+
+QString describeFolderBuild(qsizetype programs, const QStringList &failed)
+{
+    constexpr qsizetype mostNamed = 8;
+    if (programs == 0)
+        return Tr::tr("There is no program to build.");
+    if (failed.isEmpty())
+        return programs == 1 ? Tr::tr("The 1 program builds.") : subst(Tr::tr("All %1 programs build."), programs);
+    const QString names = failed.mid(0, mostNamed).join(", ") + (failed.size() > mostNamed ? ", …" : "");
+    return programs == 1 ? subst(Tr::tr("The 1 program failed: %1"), names)
+                         : subst(Tr::tr("%1 of %2 programs failed: %3"), failed.size(), programs, names);
+}
+
 QString titleOf(const Stage &stage, const BuildResult &result)
 {
     const QString file = fileNameOf(result.sources.value(stage.unit));

@@ -15,6 +15,12 @@ QString describeCompiler(const Device &target);
 /// For a terminal: all but the kernels.
 QString describeBuild(const BuildResult &result, const PathStyle &paths);
 
+/// Such as "2 errors, 1 warning". Empty if there is neither.
+QString describeCounts(qsizetype errors, qsizetype warnings);
+
+/// Such as "2 of 40 programs failed: a.cl, b.cl."
+QString describeFolderBuild(qsizetype programs, const QStringList &failed);
+
 /// Such as "Compile blur.cl".
 QString titleOf(const Stage &stage, const BuildResult &result);
 

@@ -1,4 +1,5 @@
 #include "tests/bench/harness/benchmark.h"
+#include "tests/bench/sample_folder.h"
 #include "tests/bench/sample_source.h"
 #include "tests/support/fake_driver.h"
 #include "tests/support/program.h"
@@ -29,6 +30,13 @@ const Benchmark sourceScaling("tenfold/source", [] {
     const QByteArray tenth = "#define HAS_DIRECTIVES\n" + sampleSource(70'000);
     reportTenfold("kiln-cli build of 700,000 lines, with no compiler", {"build", "--no-cache"},
                   sandbox.write("small.cl", tenth), sandbox.write("large.cl", tenth.repeated(10)));
+});
+
+const Benchmark folderScaling("tenfold/folder", [] {
+    test::Sandbox sandbox;
+    test::useOnlyFakeDriver(sandbox);
+    reportTenfold("kiln-cli build of a folder of 1,300 files, with no compiler", {"build", "--no-cache"},
+                  writeSampleFolder(sandbox, 130), writeSampleFolder(sandbox, 1300));
 });
 
 const Benchmark logScaling("tenfold/log", [] {

@@ -228,7 +228,7 @@ void EditorTabs::activate(QWidget *tab)
         static_cast<EditorPage *>(m_recent.value(std::ranges::find_if(m_recent, &documentOf) - m_recent.begin()));
     const bool isAnother = std::exchange(m_page, page) != page;
     if (const Document *document = currentDocument(); document && isAnother && !m_isNavigating) {
-        m_workspace.switchTo(m_workspace.programOf(document->path()));
+        m_workspace.switchToProgramOf(document->path());
         m_workspace.claim(document->path());
     }
     emit tabsChanged();
@@ -359,7 +359,7 @@ QFuture<void> EditorTabs::goTo(Place place)
     const QScopedValueRollback navigating(m_isNavigating, true);
     // A file that a problem or a definition leads into is a part of the program, even if it is also one of its own.
     if (!m_workspace.program().reaches(place.file))
-        m_workspace.switchTo(m_workspace.programOf(place.file));
+        m_workspace.switchToProgramOf(place.file);
     m_workspace.claim(place.file);
     EditorPage *page = pageToShow(**document);
     activate(page);

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/model/names.h"
+#include "ui/options/folder_options_bar.h"
 #include "ui/options/options_panel.h"
 #include "ui/shell/shell.h"
 #include "ui/widgets/controls.h"
@@ -54,12 +55,14 @@ void installOptions(const Shell &shell)
         project.optionSets.removeAt(workspace.program().optionSetIndex());
         workspace.program().setProject(project);
     });
+    auto *origin = new FolderOptionsBar(shell);
     shell.actions.menu(Menu::Project)->addSeparator();
 
     auto *options = new OptionsPanel(workspace);
     QVBoxLayout *layout = column(panel);
     layout->addLayout(top);
-    layout->addWidget(options);
+    layout->addWidget(options, 1);
+    layout->addWidget(origin);
     panel->setFocusProxy(options);
     shell.panels.add("options", Tr::tr("Options"), panel, PanelArea::Right, {"Alt+3"});
 

@@ -10,6 +10,7 @@ void installProblems(const Shell &shell)
                       [panel] { panel->step(1); });
     shell.actions.add(Menu::Go, {"go.previousProblem", Tr::tr("&Previous Problem"), {"Shift+F8"}}, panel,
                       [panel] { panel->step(-1); });
+    QObject::connect(&shell.workspace.folder().builds(), &FolderBuilds::started, panel, &ProblemsPanel::showFolder);
     QObject::connect(&shell.workspace, &Workspace::buildFinished, panel, [&shell, panel] {
         if (std::ranges::any_of(shell.program().builds().results(),
                                 [](const BuildResult &result) { return !result.diagnostics.isEmpty(); }))

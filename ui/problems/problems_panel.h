@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/problems/filter_bar.h"
 #include "ui/problems/problems_model.h"
 #include "ui/shell/shell.h"
 #include "ui/widgets/controls.h"
@@ -18,12 +19,19 @@ public:
 
     /// To the next or previous problem, round the end.
     void step(int direction);
+    /// Comes to the front with the problems of all programs.
+    void showFolder();
 
 private:
     void showProblems();
     /// What an empty list says.
     void showVerdict();
-    void showDetails();
+    void offerToEmbed();
+    QList<ProgramProblems> problemsInScope(QStringList &reporters) const;
+    bool hasFrontFromFolder() const;
+    QString verdictOnFolder() const;
+    void restoreExpansion();
+    QModelIndex problemBeside(const QModelIndex &shown, int direction) const;
     void visit(const QModelIndex &shown);
     void embedMissingHeader();
     const Diagnostic *diagnosticOf(const QModelIndex &shown) const;
@@ -32,9 +40,11 @@ private:
     const Shell &m_shell;
     ProblemsModel *m_model;
     ItemView *m_view;
-    QLabel *m_details;
+    ProblemFilterBar *m_filters;
     QPushButton *m_embed;
     QString m_missingHeader;
+    QHash<QString, bool> m_isExpanded; ///< The groups that the user has opened or closed.
+    bool m_isRestoring = false;
 };
 
 } // namespace kiln::ui

@@ -1,5 +1,6 @@
 #include "ui/programs/consent_bar.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/risky_flags.h"
 
@@ -23,10 +24,21 @@ void ConsentBar::showFlags()
         return;
     }
     m_refusal = program.checkBuildable().error();
+    const NoticeChoice allow{Tr::tr("Allow These Flags"), [this, flags] { m_shell.program().approveFlags(flags); }};
+    if (program.followsFolder()) {
+        const Place file{m_shell.workspace.folder().contents().settings.path};
+        const auto edit = [this, file] {
+            m_shell.editors.goTo(file);
+            showFlags();
+        };
+        post(Severity::Warning, describeRiskyFlags(fileNameOf(file.file), flags),
+             {allow, {Tr::tr("Edit the File"), edit}});
+        return;
+    }
     post(Severity::Warning, describeRiskyFlags(program.title(), flags),
-         {{Tr::tr("Allow These Flags"), [this, flags] { m_shell.program().approveFlags(flags); }},
-          {Tr::tr("Remove Them"),
-           [this] { m_shell.program().setProject(withoutRiskyFlags(m_shell.program().project())); }}});
+         {allow, {Tr::tr("Remove Them"), [this] {
+                      m_shell.program().setProject(withoutRiskyFlags(m_shell.program().project()));
+                  }}});
 }
 
 } // namespace kiln::ui

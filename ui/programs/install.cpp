@@ -60,7 +60,7 @@ void installPrograms(const Shell &shell)
     shell.actions.toolBar()->addSeparator();
     shell.actions.menu(Menu::Project)->addSeparator();
     QComboBox *programs =
-        addToolBarChoice(shell, Tr::tr("Program"), {"program.choose", Tr::tr("Choose Program…"), {"Ctrl+T"}}, 22);
+        addToolBarChoice(shell, Tr::tr("Program"), {"program.choose", Tr::tr("Choose Program…"), {"Ctrl+Alt+P"}}, 22);
     QComboBox *launches = addToolBarChoice(shell, Tr::tr("Launch"), {"launch.choose", Tr::tr("Choose Launch…")}, 14);
     QComboBox *sets = addToolBarChoice(shell, Tr::tr("Options"), {"options.choose", Tr::tr("Choose Option Set…")}, 12);
     programs->setPlaceholderText(Tr::tr("None yet"));

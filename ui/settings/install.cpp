@@ -17,7 +17,7 @@ void installSettings(const Shell &shell)
     actions.add(Menu::File, {"file.quit", Tr::tr("&Quit"), {"Ctrl+Q"}}, &shell.owner,
                 [&shell] { shell.window.close(); });
     actions.add(Menu::Help, {"help.commands", Tr::tr("&Command Palette…"), {"Ctrl+Shift+P"}}, &shell.owner,
-                [&shell] { (new CommandPalette(shell.actions, &shell.window))->show(); });
+                [&shell] { showCommandPalette(shell.actions, &shell.window); });
     actions.add(Menu::Help, {"help.about", Tr::tr("&About Kiln")}, &shell.owner, [&shell] {
         QMessageBox::about(&shell.window, Tr::tr("About Kiln"),
                            subst(Tr::tr("Kiln %1, an IDE for OpenCL kernels, under the MIT licence. It uses Qt %2."),

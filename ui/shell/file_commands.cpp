@@ -48,7 +48,11 @@ QFuture<void> FileCommands::open(QStringList paths)
     QStringList alone;
     for (const QString &given : std::as_const(paths)) {
         const QString path = absolutePath(given);
-        if (isProjectFile(path)) {
+        if (QFileInfo(path).isDir()) {
+            co_await openFolder(path);
+            continue;
+        }
+        if (isProjectFile(path) && !isFolderFile(path)) {
             co_await openProject(path);
             continue;
         }
@@ -88,19 +92,34 @@ QFuture<void> FileCommands::openFile(QString path)
 /// A source that no program has gets one of its own.
 void FileCommands::switchToProgramOf(const QString &path)
 {
+    const OpenFolder &folder = m_workspace.folder();
     const QList<Program *> &all = m_workspace.programs();
     const auto lists = [&](const Program *program) { return program->lists(path); };
     if (Program &owner = m_workspace.programOf(path); lists(&owner))
         m_workspace.switchTo(owner);
     else if (const auto embedder = std::ranges::find_if(all, lists); embedder != all.end())
         m_workspace.switchTo(**embedder);
-    else if (couldBeSource(path))
+    else if (std::ranges::any_of(folder.contents().programs,
+                                 [&](const FolderProgram &each) { return each.reach.has(path); }))
+        m_workspace.switchToProgramOf(path);
+    else if (couldBeSource(path) && (folder.isMapped() || !folder.contains(path))) // else it may yet be found included
         m_workspace.addLoose({path});
 }
 
 QFuture<void> FileCommands::openLinked(QStringList paths)
 {
     std::ranges::transform(paths, paths.begin(), [](const QString &path) { return absolutePath(path); });
+    const auto isFolder = [](const QString &path) { return QFileInfo(path).isDir(); };
+    if (std::ranges::count_if(paths, isFolder) > 1) {
+        m_notices.post(Severity::Error, Tr::tr("A window has one folder. Open the one that holds them all."));
+        co_return;
+    }
+    if (const auto folder = std::ranges::find_if(paths, isFolder); folder != paths.end()) {
+        co_await openFolder(paths.takeAt(folder - paths.begin()));
+        co_await open(paths);
+        co_return;
+    }
+
     QStringList sources;
     for (const QString &path : std::as_const(paths)) {
         if (!couldBeSource(path) || sources.contains(path))
@@ -157,6 +176,39 @@ QFuture<bool> FileCommands::openProject(QString path)
     co_return true;
 }
 
+QFuture<bool> FileCommands::openFolder(QString path)
+{
+    path = absolutePath(path);
+    const QString former = m_workspace.folder().contents().path;
+    if (path == former)
+        co_return true;
+    if (!former.isEmpty() && !isBelow(former, path) && !isBelow(path, former)) {
+        // Not before it is known that the new one opens.
+        const auto list = [path] { return listFolder(path).has_value(); };
+        const bool opens = co_await inBackground(list);
+        const QFuture<bool> closed = opens ? closeFolder() : ready(true);
+        if (!co_await closed)
+            co_return false;
+    }
+    const Expected<> opened = co_await m_workspace.folder().open(path);
+    if (opened)
+        rememberFile(m_workspace.preferences(), path);
+    else
+        m_notices.post(Severity::Error, opened.error());
+    co_return opened.has_value();
+}
+
+QFuture<void> FileCommands::openInFolder(Place place)
+{
+    if (place.file.endsWith(".kiln.json", Qt::CaseInsensitive)) {
+        co_await openProject(place.file);
+        co_return;
+    }
+    if (isKernelSource(place.file))
+        co_await openFile(place.file);
+    co_await m_editors.goTo(place);
+}
+
 QFuture<void> FileCommands::openExample(QString name)
 {
     const auto copy = [name] { return copyExample(name); };
@@ -169,9 +221,12 @@ QFuture<void> FileCommands::openExample(QString name)
 
 QString FileCommands::freePath() const
 {
+    const Program &program = m_workspace.program();
+    const QString folder = program.isBlank() && m_workspace.folder().isOpen() ? m_workspace.folder().contents().path
+                                                                              : program.project().folder;
     QString path;
     for (int number = 1; path.isEmpty() || QFileInfo::exists(path) || m_workspace.documents().find(path); ++number)
-        path = absolutePath(subst("untitled-%1.cl", number), m_workspace.program().project().folder);
+        path = absolutePath(subst("untitled-%1.cl", number), folder);
     return path;
 }
 
@@ -217,6 +272,30 @@ QFuture<void> FileCommands::closeProgram()
         m_workspace.documents().close(qobject_cast<Document *>(file));
     if (const Document *shown = m_editors.currentDocument())
         m_workspace.switchTo(m_workspace.programOf(shown->path()));
+}
+
+QFuture<bool> FileCommands::closeAllAt(QString path)
+{
+    const auto liesThere = [path](const QString &file) { return file == path || isBelow(file, path); };
+    QList<QPointer<OpenFile>> files = m_workspace.openFiles();
+    files.removeIf([&](const OpenFile *file) { return !liesThere(file->path()); });
+    if (!co_await m_saves.settle(files))
+        co_return false;
+    for (OpenFile *file : std::as_const(files))
+        m_workspace.documents().close(qobject_cast<Document *>(file));
+    for (Program *program : QList(m_workspace.programs())) {
+        if (liesThere(keyOf(program->project())))
+            m_workspace.remove(*program);
+    }
+    co_return true;
+}
+
+QFuture<bool> FileCommands::closeFolder()
+{
+    if (!co_await closeAllAt(m_workspace.folder().contents().path))
+        co_return false;
+    m_workspace.folder().close();
+    co_return true;
 }
 
 } // namespace kiln::ui

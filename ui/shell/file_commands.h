@@ -12,11 +12,15 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workspace &workspace, EditorTabs &editors, NoticeBar &notices, SaveCommands &saves);
 
-    /// Project files, sources and headers. Each source that no open program has becomes one of its own.
+    /// A folder, project files, sources and headers. Each source that no open program has becomes one of its own.
     QFuture<void> open(QStringList paths);
     /// As on a command line: the sources are one linked program.
     QFuture<void> openLinked(QStringList paths);
     QFuture<bool> openProject(QString path);
+    /// In place of the one that is open.
+    QFuture<bool> openFolder(QString path);
+    /// A file of the open folder, which may be of any kind: only a kernel's source or project is a program.
+    QFuture<void> openInFolder(Place place);
     /// Copies a folder of resources/examples to the user's data folder, where edits are kept, and opens it.
     QFuture<void> openExample(QString name);
 
@@ -28,6 +32,10 @@ public:
     QFuture<void> close(Document *document);
     /// The program in front, with its tabs.
     QFuture<void> closeProgram();
+    /// The tabs and programs of this file or of those below this folder.
+    QFuture<bool> closeAllAt(QString path);
+    /// With its tabs and programs.
+    QFuture<bool> closeFolder();
 
 private:
     QFuture<void> openFile(QString path);

@@ -28,6 +28,7 @@ struct Shell {
 
 // Each feature adds its panels, actions and connections to a window, in its folder's install.cpp.
 void installPrograms(const Shell &shell);
+void installFolder(const Shell &shell);
 void installProject(const Shell &shell);
 void installDevices(const Shell &shell);
 void installOptions(const Shell &shell);

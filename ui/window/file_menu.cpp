@@ -48,6 +48,12 @@ void installFileMenu(const Shell &shell)
         if (!paths.isEmpty())
             shell.files.open(paths);
     });
+    add({"file.openFolder", Tr::tr("Open &Folder…"), {"Ctrl+Alt+O"}}, [&shell] {
+        const QString path =
+            QFileDialog::getExistingDirectory(&shell.window, Tr::tr("Open Folder"), shell.program().project().folder);
+        if (!path.isEmpty())
+            shell.files.openFolder(path);
+    });
     addOpenMenus(shell);
     addForFile({"file.reopenWithEncoding", Tr::tr("Reopen with Encoding…")},
                [&shell](const Document *document) { shell.editors.pageOf(document)->reopenWithEncoding(); });
@@ -61,6 +67,10 @@ void installFileMenu(const Shell &shell)
         [&shell] { shell.saves.saveProject(&shell.program(), true); });
     menu->addSeparator();
     add({"file.closeProject", Tr::tr("Close Program"), {"Ctrl+Shift+W"}}, [&shell] { shell.files.closeProgram(); });
+    QAction *closeFolder = add({"file.closeFolder", Tr::tr("Close Folder")}, [&shell] { shell.files.closeFolder(); });
+    closeFolder->setEnabled(false);
+    QObject::connect(&shell.workspace.folder(), &OpenFolder::changed, closeFolder,
+                     [&shell, closeFolder] { closeFolder->setEnabled(shell.workspace.folder().isOpen()); });
     menu->addSeparator();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "ui/folder/folder_notice.h"
 #include "ui/look/icons.h"
 #include "ui/programs/consent_bar.h"
 #include "ui/start/start_page.h"
@@ -28,9 +29,9 @@ MainWindow::MainWindow()
     installFileMenu(m_shell);
     new TabCommands(m_shell);
     setStatusBar(new StatusBar(m_shell));
-    for (const auto install : {installEditing, installBuilding, installProject, installOptions, installKernels,
-                               installProblems, installLog, installRun, installCompare, installDevices, installAssist,
-                               installExchange, installRemotes, installSettings, installPrograms})
+    for (const auto install : {installEditing, installBuilding, installProject, installFolder, installOptions,
+                               installKernels, installProblems, installLog, installRun, installCompare, installDevices,
+                               installAssist, installExchange, installRemotes, installSettings, installPrograms})
         install(m_shell);
     setCentralWidget(makeCentre()); // the start page offers the features' commands
     m_panels.restoreLayout(m_preferences.store());
@@ -38,6 +39,7 @@ MainWindow::MainWindow()
     showTitle();
     connect(m_editors, &EditorTabs::currentFileChanged, m_features.get(), [this] { showTitle(); });
     connect(&m_workspace, &Workspace::projectFileChanged, m_features.get(), [this] { showTitle(); });
+    connect(&m_workspace.folder(), &OpenFolder::changed, m_features.get(), [this] { showTitle(); });
     connect(m_editors, &EditorTabs::openFailed, m_notices,
             [this](const QString &reason) { m_notices->post(Severity::Error, reason); });
     connect(
@@ -83,6 +85,7 @@ QWidget *MainWindow::makeCentre()
             [this](const QString &path) { m_editors->goTo({path}); });
     m_projectNotice->setAccessibleName(Tr::tr("The project's file"));
     layout->addWidget(new ConsentBar(m_shell));
+    layout->addWidget(new FolderNotice(m_shell));
     layout->addWidget(m_projectNotice);
     layout->addWidget(m_notices);
     layout->addWidget(pages, 1);
@@ -93,7 +96,8 @@ void MainWindow::showTitle()
 {
     const Document *document = m_editors->currentDocument();
     QStringList parts{document ? fileNameOf(document->path()) : QString(),
-                      fileNameOf(m_workspace.program().project().path), "Kiln"};
+                      fileNameOf(m_workspace.program().project().path),
+                      fileNameOf(m_workspace.folder().contents().path), "Kiln"};
     parts.removeAll(QString());
     parts.replaceInStrings("[*]", "[*][*]");
     parts.first() += "[*]";
@@ -106,6 +110,8 @@ QFuture<void> MainWindow::start(QStringList paths)
     const QStringList recovered = co_await m_recovery.restore();
     const Place firstRecovered{m_workspace.documents().all().isEmpty() ? QString()
                                                                        : m_workspace.documents().all().first()->path()};
+    if (paths.size() == 1 && absolutePath(paths.first()) == folderOfLastSession(m_preferences.store()))
+        paths.clear();
     if (paths.isEmpty())
         co_await restoreSession(*m_features, m_shell);
     else

@@ -35,6 +35,11 @@ Session storedSession(const QSettings &store)
 
 } // namespace
 
+QString folderOfLastSession(const QSettings &store)
+{
+    return store.value("session/folder").toString();
+}
+
 void saveSession(const Shell &shell)
 {
     Session session{.program = keyOf(shell.program().project())};
@@ -52,6 +57,7 @@ void saveSession(const Shell &shell)
     if (const Document *document = shell.editors.currentDocument())
         session.current = document->path();
     QSettings &store = shell.preferences.store();
+    store.setValue("session/folder", shell.workspace.folder().contents().path);
     store.setValue("session/programs", session.programs);
     store.setValue("session/program", session.program);
     store.setValue("session/files", session.files);
@@ -68,6 +74,7 @@ void keepSessionSaved(const Shell &shell)
     pause->callOnTimeout(pause, [&shell] { saveSession(shell); });
     QObject::connect(&shell.workspace, &Workspace::programsChanged, pause, qOverload<>(&QTimer::start));
     QObject::connect(&shell.editors, &EditorTabs::tabsChanged, pause, qOverload<>(&QTimer::start));
+    QObject::connect(&shell.workspace.folder(), &OpenFolder::settingsChanged, pause, qOverload<>(&QTimer::start));
     pause->start();
 }
 
@@ -76,6 +83,8 @@ QFuture<void> restoreSession(QObject & /*owner*/, Shell shell)
     const QSettings &store = shell.preferences.store();
     const Session session = storedSession(store);
     Workspace &workspace = shell.workspace;
+    if (const QString folder = folderOfLastSession(store); !folder.isEmpty())
+        co_await shell.files.openFolder(folder);
     for (const QString &file : session.files) {
         if (QFileInfo::exists(file))
             co_await workspace.documents().open(file);

@@ -11,4 +11,6 @@ void keepSessionSaved(const Shell &shell);
 /// Adds to what is open already.
 QFuture<void> restoreSession(QObject &owner, Shell shell);
 
+QString folderOfLastSession(const QSettings &store);
+
 } // namespace kiln::ui

@@ -51,6 +51,8 @@ void StatusBar::showBuilds()
         const auto result = std::ranges::find(results, device.id(), [](const BuildResult &r) { return r.device.id(); });
         if (m_shell.program().builds().isBuilding(device)) {
             parts << subst(Tr::tr("%1: building…"), device.label());
+        } else if (m_shell.program().builds().awaitsSave(device)) {
+            parts << subst(Tr::tr("%1: slow to build, so it waits for Save or Build"), device.label());
         } else if (result != results.end()) {
             parts << subst(Tr::tr("%1: %2"), device.label(), summaryOf(*result));
             worst = std::max(worst.value_or(Status::Success), result->status);

@@ -5,6 +5,12 @@
 
 namespace kiln::ui {
 
+bool isSlowBuild(const BuildResult &result)
+{
+    constexpr double slowMs = 5000;
+    return result.status == Status::Timeout || result.buildMs >= slowMs;
+}
+
 Builds::~Builds()
 {
     stopAll();
@@ -20,18 +26,9 @@ void Builds::stopAll()
 QFuture<void> Builds::build(Trigger trigger)
 {
     Workspace &workspace = m_program.workspace();
-    if (trigger == Trigger::Typing) {
-        // A saved binary is machine code from anyone, so a driver first gets it when the user asks for a build.
-        const bool isUnasked = m_results.isEmpty() && std::ranges::any_of(m_program.project().sources, isBinaryFile);
-        if (isUnasked || !m_program.checkBuildable() ||
-            std::exchange(m_lastTyped, m_program.revision()) == m_program.revision())
-            co_return;
-        for (const Device &device : workspace.tickedDevices()) {
-            if (isBuilding(device))
-                m_owed << device.id();
-            else
-                buildOn(m_program.request(device), trigger, m_typingStop.get_token());
-        }
+    if (trigger == Trigger::Typing || trigger == Trigger::Saving) {
+        for (const Device &device : workspace.tickedDevices())
+            buildQuietly(device, trigger);
         co_return;
     }
 
@@ -55,6 +52,28 @@ QFuture<void> Builds::build(Trigger trigger)
         emit finished();
 }
 
+void Builds::buildQuietly(const Device &device, Trigger trigger)
+{
+    const QString id = device.id();
+    // A saved binary is machine code from anyone, so a driver first gets it when the user asks for a build.
+    const bool isUnasked = m_results.isEmpty() && std::ranges::any_of(m_program.project().sources, isBinaryFile);
+    if (isUnasked || !m_program.checkBuildable() || m_lastTyped.value(id) == m_program.revision())
+        return;
+    if (isBuilding(device)) {
+        m_owed[id] = std::max(trigger, m_owed.value(id, trigger));
+    } else if (trigger == Trigger::Typing && m_slow.contains(id)) {
+        emit stateChanged();
+    } else {
+        m_lastTyped[id] = m_program.revision();
+        buildOn(m_program.request(device), trigger, m_typingStop.get_token());
+    }
+}
+
+bool Builds::awaitsSave(const Device &device) const
+{
+    return m_slow.contains(device.id()) && m_revisions.value(device.id()) < m_program.revision();
+}
+
 QFuture<void> Builds::buildOn(BuildRequest request, Trigger trigger, std::stop_token stop)
 {
     const QString id = request.device.id();
@@ -67,10 +86,10 @@ QFuture<void> Builds::buildOn(BuildRequest request, Trigger trigger, std::stop_t
 
     m_underWay.remove(id);
     const bool isCurrent = revision == m_program.revision();
-    if (trigger != Trigger::Typing || isCurrent)
+    if (trigger != Trigger::Typing || isCurrent || isSlowBuild(result))
         publish(result, revision);
-    if (m_owed.remove(id) && !isCurrent && m_program.checkBuildable())
-        buildOn(m_program.request(request.device), Trigger::Typing, m_typingStop.get_token());
+    if (const Trigger owed = m_owed.value(id); m_owed.remove(id) && !isCurrent)
+        buildQuietly(request.device, owed);
     emit stateChanged();
 }
 
@@ -81,6 +100,11 @@ void Builds::publish(const BuildResult &result, Revision revision)
         return;
     newest = revision;
     m_results[result.device.id()] = result;
+    // An error most often comes early, and says nothing of the time that the mended text will take.
+    if (isSlowBuild(result))
+        m_slow << result.device.id();
+    else if (result.status == Status::Success)
+        m_slow.remove(result.device.id());
     if (auto &good = m_lastGood[result.device.id()];
         result.binaryType != BinaryType::None || result.sources != good.first.sources)
         good = {result, m_program.project()};

@@ -8,6 +8,9 @@ namespace kiln::ui {
 
 class Program;
 
+/// Whether it took so long that it is not to be repeated at each pause in typing.
+bool isSlowBuild(const BuildResult &result);
+
 /// The latest build of a program on each ticked device.
 class Builds : public QObject {
     Q_OBJECT
@@ -16,7 +19,9 @@ public:
         User,     ///< Shown as an activity. It supersedes, and stops, what is under way.
         Uncached, ///< The same, past the cache.
         Typing,   ///< Quiet. It waits for builds under way, since stopping one costs a warm worker, and its result is
-                  ///< dropped if the text has changed meanwhile. It does nothing if nothing has changed.
+                  ///< dropped if the text has changed meanwhile. It does nothing if nothing has changed, nor on a
+                  ///< device where the program is slow to build.
+        Saving,   ///< As Typing, on the slow devices too.
     };
 
     explicit Builds(Program &program) : m_program(program) {}
@@ -33,6 +38,8 @@ public:
     /// The last one there that gave a program, and the project that it was made from.
     std::pair<BuildResult, Project> lastGood(const Device &device) const { return m_lastGood.value(device.id()); }
     bool isBuilding(const Device &device) const { return m_underWay.contains(device.id()); }
+    /// Whether the device is slow, and has not been given the last change.
+    bool awaitsSave(const Device &device) const;
     bool isBuilding() const { return !m_underWay.isEmpty(); }
 
 signals:
@@ -44,6 +51,7 @@ signals:
 
 private:
     void stopAll();
+    void buildQuietly(const Device &device, Trigger trigger);
     QFuture<void> buildOn(BuildRequest request, Trigger trigger, std::stop_token stop);
 
     Program &m_program;
@@ -51,8 +59,9 @@ private:
     QHash<QString, Revision> m_revisions; ///< Of those results.
     QHash<QString, std::pair<BuildResult, Project>> m_lastGood;
     QHash<QString, Latest> m_underWay;
-    Revision m_lastTyped = 0;
-    QSet<QString> m_owed; ///< Devices that were busy when the user stopped typing.
+    QHash<QString, Revision> m_lastTyped;
+    QSet<QString> m_slow;
+    QHash<QString, Trigger> m_owed; ///< Devices that were busy when the user stopped typing.
     std::stop_source m_userStop;
     std::stop_source m_typingStop;
 };

@@ -1,10 +1,8 @@
 #include "ui/workspace/file_watch.h"
 
-#include "core/base/tr.h"
+#include "core/base/files.h"
 
-#include <QDateTime>
 #include <QFileInfo>
-#include <QTimeZone>
 
 namespace kiln::ui {
 namespace {
@@ -12,16 +10,6 @@ namespace {
 constexpr std::chrono::milliseconds pollInterval{1000};
 /// Other programs save in several steps.
 constexpr std::chrono::milliseconds settlingTime{100};
-
-/// Empty if there is no file.
-QString stampOf(const QString &path)
-{
-    const QFileInfo file(path);
-    if (!file.exists())
-        return {};
-    return subst("%1 %2 %3", file.size(), file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch(),
-                 file.metadataChangeTime(QTimeZone::UTC).toMSecsSinceEpoch());
-}
 
 } // namespace
 
@@ -52,7 +40,7 @@ QFuture<void> FileWatch::poll()
         paths.insert(path, {});
     const auto look = [paths]() mutable {
         for (auto each = paths.begin(); each != paths.end(); ++each)
-            *each = stampOf(each.key());
+            *each = stampOf(QFileInfo(each.key()));
         return paths;
     };
     const QHash<QString, QString> stamps = co_await inBackground(look);

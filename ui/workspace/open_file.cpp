@@ -38,6 +38,15 @@ QFuture<Expected<bool>> OpenFile::saveAs(QString path)
     return inTurn<Expected<bool>>([this, path] { return saveNow(path, path != m_path); });
 }
 
+QFuture<void> OpenFile::followTo(const QString &path)
+{
+    return inTurn<void>([this, path] {
+        m_path = path;
+        emit stateChanged();
+        return checkNow();
+    });
+}
+
 QFuture<Expected<QString>> OpenFile::takeTheirs()
 {
     return inTurn<Expected<QString>>([this] { return takeTheirsNow(); });

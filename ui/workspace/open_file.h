@@ -50,6 +50,9 @@ public:
     /// Moves to a path that the user has chosen. A text that is replaced there is kept.
     QFuture<Expected<bool>> saveAs(QString path);
 
+    /// The file has been renamed.
+    QFuture<void> followTo(const QString &path);
+
     // The two ways out of Changed. Each keeps the text that gives way, and returns the path of that copy.
     QFuture<Expected<QString>> takeTheirs();
     /// The next save may replace what theirs() had.

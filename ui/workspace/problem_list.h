@@ -27,6 +27,9 @@ public:
     void clearFindings();
 
     const QList<Problem> &problems() const { return m_problems; }
+    /// By source, and the revision that they are of.
+    const QMap<QString, DiagnosticReport> &reports() const { return m_reports; }
+    Revision revision() const { return m_revision; }
     /// Who has looked at the program, and whether it has changed since. An empty list of problems means no more.
     QStringList reporters() const;
     bool isOutdated() const;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/folder/folder_options.h"
 #include "core/model/names.h"
 #include "core/project/project_file.h"
 #include "core/project/risky_flags.h"
@@ -28,7 +29,39 @@ Program::Program(Workspace &workspace, const Project &project, const DiskContent
     m_stored = {key, storedSetUp(workspace.preferences().store(), key)};
     m_choices = m_stored.second.choices;
     m_allowedFlags = m_stored.second.allowedFlags;
+    m_overridesFolder = m_stored.second.overridesFolder;
+    followFolder();
     connect(&m_file, &OpenProject::projectChanged, this, &Program::follow);
+}
+
+Project Program::ownProject() const
+{
+    Project own = project();
+    if (followsFolder()) {
+        own.headers.clear();
+        own.optionSets = {defaultOptionSet()};
+    }
+    return own;
+}
+
+void Program::followFolder(bool discardOwn)
+{
+    const OpenFolder &folder = m_workspace.folder();
+    const Project own = ownProject();
+    const bool isPlain = !m_overridesFolder && own.headers.isEmpty() && own.optionSets == QList{defaultOptionSet()};
+    const bool follows = own.path.isEmpty() && folder.contains(keyOf(own)) && (isPlain || discardOwn);
+    if (!std::exchange(m_followsFolder, follows) && !follows)
+        return;
+    m_overridesFolder = false;
+    m_file.setProject(follows ? withOptionsOfFolder(own, folder.settings()) : own);
+    emit changed();
+    advance();
+}
+
+void Program::moveFiles(const FileMove &moved)
+{
+    m_file.setProject(withMovedFiles(project(), moved));
+    storeSetUp();
 }
 
 void Program::setProject(const Project &project)
@@ -36,6 +69,11 @@ void Program::setProject(const Project &project)
     // What the user types needs no consent. But a stranger's flag does not become the user's by a letter's change.
     if (unapprovedFlags().isEmpty())
         m_allowedFlags = m_stored.second.allowedFlags + riskyFlagsIn(project);
+    if (followsFolder() &&
+        (project.optionSets != this->project().optionSets || project.headers != this->project().headers)) {
+        m_followsFolder = false;
+        m_overridesFolder = true;
+    }
     m_file.setProject(project);
 }
 
@@ -71,6 +109,12 @@ QString Program::title() const
 bool Program::lists(const QString &path) const
 {
     return project().sources.contains(path) || std::ranges::count(project().headers, path, &EmbeddedHeader::path) > 0;
+}
+
+bool Program::reaches(const QString &path) const
+{
+    const FolderProgram *mapped = m_workspace.folder().contents().program(keyOf(project()));
+    return lists(path) || m_reached.contains(path) || (mapped && mapped->reach.has(path));
 }
 
 QSet<QString> Program::files() const
@@ -137,10 +181,10 @@ SetUp Program::setUp() const
             const Document *document = m_workspace.documents().find(path);
             return document && document->disk() == OpenFile::Disk::New;
         };
-        Project loose = project();
+        Project loose = ownProject();
         loose.sources.removeIf(isNowhere);
         loose.headers.removeIf([&](const EmbeddedHeader &header) { return isNowhere(header.path); });
-        return {loose, m_choices};
+        return {loose, m_choices, {}, m_overridesFolder};
     }
     QStringList flags = m_allowedFlags;
     flags.removeDuplicates();
@@ -164,7 +208,9 @@ void Program::storeSetUp()
 
 QStringList Program::unapprovedFlags() const
 {
-    // The options of loose sources come from nobody but the user.
+    if (followsFolder())
+        return m_workspace.folder().unapprovedFlags();
+    // Other loose sources have their options from nobody but the user.
     QStringList flags = project().path.isEmpty() ? QStringList() : riskyFlagsIn(project());
     flags.removeIf([this](const QString &flag) { return m_allowedFlags.contains(flag); });
     return flags;
@@ -172,6 +218,10 @@ QStringList Program::unapprovedFlags() const
 
 void Program::approveFlags(const QStringList &flags)
 {
+    if (followsFolder()) {
+        m_workspace.folder().approveFlags(flags);
+        return;
+    }
     m_allowedFlags << flags;
     storeSetUp();
     emit changed();
@@ -182,8 +232,14 @@ Expected<> Program::checkBuildable() const
 {
     if (project().sources.isEmpty())
         return failure(Tr::tr("There is nothing to build yet. Open a .cl file or an example."));
+    if (const QString trouble = m_workspace.folder().contents().trouble; followsFolder() && !trouble.isEmpty())
+        return failure(trouble);
     if (!unapprovedFlags().isEmpty())
-        return failure(Tr::tr("Nothing of this project is built or run until you allow its flags, or remove them."));
+        return failure(
+            followsFolder()
+                ? Tr::tr(
+                      "Nothing is built or run with the folder's options until you allow their flags, or remove them.")
+                : Tr::tr("Nothing of this project is built or run until you allow its flags, or remove them."));
     return {};
 }
 
@@ -198,6 +254,8 @@ QFuture<bool> Program::catchUpWithDisk()
     const Activity activity(m_workspace.activities(), Tr::tr("Looking for changed files…"));
     // A build reads the other files itself.
     QList<QFuture<void>> checks{m_file.checkDisk()};
+    if (followsFolder() && m_workspace.folder().isMapped())
+        checks << m_workspace.folder().refresh();
     for (Document *document : m_workspace.documents().all()) {
         if (document->disk() == OpenFile::Disk::Gone)
             checks << document->checkDisk();

@@ -56,9 +56,9 @@ public:
     bool isBlank() const { return keyOf(project()).isEmpty(); }
     /// Whether the file is a source or an embedded header.
     bool lists(const QString &path) const;
-    /// The same, or a build has come to it through an #include.
-    bool reaches(const QString &path) const { return lists(path) || m_reached.contains(path); }
-    /// All of those.
+    /// The same, or a build or the open folder has come to it through an #include.
+    bool reaches(const QString &path) const;
+    /// Those that it lists, and those that a build has come to.
     QSet<QString> files() const;
     void noteFilesOf(const BuildResult &build);
 
@@ -73,7 +73,16 @@ public:
     /// Writes what has changed into the settings.
     void storeSetUp();
 
-    /// Risky flags that came with the project's file, and that the user has not agreed to.
+    /// Whether its options and embedded headers are the open folder's. An edit makes them its own.
+    bool followsFolder() const { return m_followsFolder && project().path.isEmpty(); }
+    /// Takes the folder's, if it is a lone source there and has none of its own or, with `discardOwn`, even so.
+    void followFolder(bool discardOwn = false);
+    /// For loose sources, after a rename on disk.
+    void moveFiles(const FileMove &moved);
+    /// Without what comes from the folder.
+    Project ownProject() const;
+
+    /// Risky flags that came with the project's or the folder's file, and that the user has not agreed to.
     QStringList unapprovedFlags() const;
     void approveFlags(const QStringList &flags);
 
@@ -114,6 +123,8 @@ private:
     OpenProject m_file;
     Choices m_choices;
     QStringList m_allowedFlags;
+    bool m_followsFolder = false;
+    bool m_overridesFolder = false;
     std::pair<QString, SetUp> m_stored;
     QSet<QString> m_reached;
     Revision m_revision;

@@ -86,7 +86,7 @@ QJsonObject Recovery::snapshot() const
             continue;
         programs << QJsonObject{{"path", file.path()},
                                 {"folder", program->project().folder},
-                                {"text", QString::fromUtf8(file.bytes())},
+                                {"text", QString::fromUtf8(serializeProject(program->ownProject()))},
                                 {"modified", file.hasEdits()},
                                 {"seen", file.seen().toString()},
                                 {"unapprovedFlags", QJsonArray::fromStringList(program->unapprovedFlags())}};

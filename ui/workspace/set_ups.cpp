@@ -26,11 +26,6 @@ QVariantMap releasedEntryOf(const QSettings &store, const QString &source)
 
 } // namespace
 
-QString keyOf(const Project &project)
-{
-    return project.path.isEmpty() ? project.sources.value(0) : project.path;
-}
-
 Project plainProjectOf(const QString &source)
 {
     return {.folder = folderOf(source), .sources = {source}, .optionSets = {defaultOptionSet()}};
@@ -43,7 +38,8 @@ SetUp storedSetUp(QSettings &store, const QString &key)
     const QVariantMap entry = store.contains(setting) ? store.value(setting).toMap() : releasedEntryOf(store, key);
     SetUp setUp{.choices = {entry["optionSet"].toString(), entry["launch"].toString(), entry["ticked"].toBool(),
                             entry.value("variation", -1).toInt(), entry["buildsOnly"].toBool()},
-                .allowedFlags = entry["allowedFlags"].toStringList()};
+                .allowedFlags = entry["allowedFlags"].toStringList(),
+                .overridesFolder = entry["overridesFolder"].toBool()};
     if (!isProjectFile(key)) {
         setUp.loose =
             parseLooseProject(entry["folder"].toString(), entry["project"].toString()).value_or(plainProjectOf(key));
@@ -60,12 +56,32 @@ void storeSetUp(QSettings &store, const QString &key, const SetUp &setUp)
                       {"ticked", choices.comparesTickedOnly},
                       {"variation", choices.comparedVariation},
                       {"buildsOnly", choices.comparesBuildsOnly},
-                      {"allowedFlags", setUp.allowedFlags}};
+                      {"allowedFlags", setUp.allowedFlags},
+                      {"overridesFolder", setUp.overridesFolder}};
     if (setUp.loose) {
         entry["folder"] = setUp.loose->folder;
         entry["project"] = QString::fromUtf8(serializeProject(*setUp.loose));
     }
     store.setValue(settingOf(key), entry);
+}
+
+Project withMovedFiles(Project loose, const FileMove &moved)
+{
+    std::ranges::transform(loose.sources, loose.sources.begin(), moved);
+    for (EmbeddedHeader &header : loose.headers)
+        header.path = moved(header.path);
+    loose.folder = moved(loose.folder);
+    return loose;
+}
+
+void copySetUp(QSettings &store, const QString &key, const FileMove &moved)
+{
+    SetUp setUp = storedSetUp(store, key);
+    if (setUp == SetUp() || setUp == SetUp{plainProjectOf(key)})
+        return;
+    if (setUp.loose)
+        setUp.loose = withMovedFiles(*setUp.loose, moved);
+    storeSetUp(store, moved(key), setUp);
 }
 
 Expected<Project> parseLooseProject(const QString &folder, const QString &json)

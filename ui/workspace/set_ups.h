@@ -21,13 +21,11 @@ struct Choices {
 struct SetUp {
     std::optional<Project> loose;
     Choices choices;
-    QStringList allowedFlags; ///< Risky ones that the user has typed or agreed to.
+    QStringList allowedFlags;     ///< Risky ones that the user has typed or agreed to.
+    bool overridesFolder = false; ///< Even if its options are the plain ones.
 
     bool operator==(const SetUp &) const = default;
 };
-
-/// The path of the project's file, else that of its first source.
-QString keyOf(const Project &project);
 
 /// A lone source that has no set-up yet.
 Project plainProjectOf(const QString &source);
@@ -35,6 +33,12 @@ Project plainProjectOf(const QString &source);
 /// As the settings have it now, whichever window wrote it.
 SetUp storedSetUp(QSettings &store, const QString &key);
 void storeSetUp(QSettings &store, const QString &key, const SetUp &setUp);
+
+/// Where a file is after a rename.
+using FileMove = std::function<QString(const QString &)>;
+Project withMovedFiles(Project loose, const FileMove &moved);
+/// To the key that the program has after the move.
+void copySetUp(QSettings &store, const QString &key, const FileMove &moved);
 
 /// Of loose sources that were written as if to a project file in `folder`.
 Expected<Project> parseLooseProject(const QString &folder, const QString &json);

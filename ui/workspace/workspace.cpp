@@ -32,11 +32,27 @@ Workspace::Workspace(Preferences &preferences, Activities &activities)
     m_patience.callOnTimeout(this, &Workspace::onDevicesChanged);
     connect(&m_catalog, &DeviceCatalog::changed, this, &Workspace::onDevicesChanged);
     connect(&m_documents, &Documents::edited, this, [this](const Document *document) { onEdited(document->path()); });
-    connect(&m_watch, &FileWatch::otherFileChanged, this, &Workspace::onEdited);
+    const auto onChangedOutside = [this](const QString &path) {
+        // An open file speaks for itself.
+        if (isProjectFile(path) ? !find(path) : !m_documents.find(path)) {
+            onEdited(path);
+            onWritten(path);
+        }
+    };
+    connect(&m_watch, &FileWatch::otherFileChanged, this, onChangedOutside);
+    connect(&m_folder, &OpenFolder::fileChanged, this, onChangedOutside);
+    connect(&m_folder, &OpenFolder::settingsChanged, this, [this] {
+        for (Program *program : QList(m_programs))
+            program->followFolder();
+    });
     connect(&m_documents, &Documents::closed, this, &Workspace::onClosed);
     connect(&m_documents, &Documents::opened, this, [this](Document *document) {
         m_watch.add(*document);
         connect(document, &OpenFile::stateChanged, this, &Workspace::filesChanged);
+        connect(document, &OpenFile::stateChanged, this, [this, document, seen = document->seen()]() mutable {
+            if (std::exchange(seen, document->seen()) != document->seen())
+                onWritten(document->path());
+        });
         m_program->problems().mark(document);
     });
     connect(this, &Workspace::problemsChanged, this, &Workspace::markDocuments);
@@ -62,6 +78,7 @@ Program &Workspace::add(const Project &project, const DiskContents &stored)
     m_programs << program;
     m_watch.add(program->file());
     relaySignalsOf(*program);
+    m_folder.builds().follow(*program);
     switchTo(*program);
     return *program;
 }
@@ -78,6 +95,17 @@ Program &Workspace::addLoose(const QStringList &sources)
     open->setProject(project);
     switchTo(*open);
     return *open;
+}
+
+Program &Workspace::open(const FolderProgram &program)
+{
+    if (Program *open = find(program.key()))
+        switchTo(*open);
+    else if (program.project.path.isEmpty())
+        addLoose({program.key()});
+    else
+        add(program.project, program.stored);
+    return *m_program;
 }
 
 void Workspace::relaySignalsOf(Program &program)
@@ -135,11 +163,30 @@ void Workspace::remove(Program &program)
 
 Program &Workspace::programOf(const QString &path) const
 {
-    QList<Program *> candidates = QList<Program *>{m_claims.value(path), m_program} + m_programs;
-    candidates.removeIf([this](Program *each) { return !m_programs.contains(each); });
+    // A program that is removed has no claims, but may still be in front.
+    QList<Program *> candidates{m_claims.value(path), m_programs.contains(m_program) ? m_program : nullptr};
+    candidates.removeAll(nullptr);
+    candidates << m_programs;
     const auto hasAsSource = [&](const Program *each) { return each->project().sources.contains(path); };
     const auto found = std::ranges::find_if(candidates, hasAsSource);
     return found == candidates.end() ? *candidates.first() : **found;
+}
+
+void Workspace::switchToProgramOf(const QString &path)
+{
+    Program &known = programOf(path);
+    const FolderProgram *best = nullptr;
+    const auto merit = [&](const FolderProgram &program) {
+        return std::pair(program.project.sources.contains(path), find(program.key()) != nullptr);
+    };
+    for (const FolderProgram &program : m_folder.contents().programs) {
+        if (program.trouble.isEmpty() && program.reach.has(path) && (!best || merit(program) > merit(*best)))
+            best = &program;
+    }
+    if (best && !known.reaches(path))
+        open(*best);
+    else
+        switchTo(known);
 }
 
 void Workspace::renameFile(const QString &from, const QString &to)
@@ -154,10 +201,37 @@ void Workspace::renameFile(const QString &from, const QString &to)
     }
     if (project.path.isEmpty() && keyOf(project) == to) {
         program.storeSetUp();
-        project = relocated(project, to);
+        // Inside the open folder, paths start at its top.
+        if (!m_folder.contains(from) || !m_folder.contains(to))
+            project = relocated(project, to);
         project.path.clear();
     }
     program.setProject(project);
+    program.followFolder();
+}
+
+QFuture<void> Workspace::followMove(QString from, QString to)
+{
+    const auto moved = [from, to](const QString &path) {
+        return path == from || isBelow(path, from) ? to + path.sliced(from.size()) : path;
+    };
+    for (const FolderProgram &program : m_folder.contents().programs) {
+        if (moved(program.key()) != program.key() && !find(program.key()))
+            copySetUp(m_preferences.store(), program.key(), moved);
+    }
+    for (Program *program : QList(m_programs)) {
+        if (program->project().path.isEmpty())
+            program->moveFiles(moved);
+    }
+    QList<QFuture<void>> moves;
+    for (Document *document : m_documents.all()) {
+        if (const QString path = moved(document->path()); path != document->path()) {
+            m_claims[path] = m_claims.take(document->path());
+            moves << document->followTo(path);
+        }
+    }
+    for (const QFuture<void> &move : std::as_const(moves))
+        co_await move;
 }
 
 QList<QPointer<OpenFile>> Workspace::openFiles() const
@@ -181,6 +255,7 @@ QStringList Workspace::filesWithoutTabs() const
         paths += program->files();
     for (const Document *document : m_documents.all())
         paths.remove(document->path());
+    paths.removeIf([this](const QString &path) { return m_folder.contents().stamps.contains(path); }); // it tells
     return paths.values();
 }
 
@@ -193,7 +268,20 @@ void Workspace::onEdited(const QString &path)
         if (!isSource || program == m_program || program->reaches(path))
             program->noteEdit(path);
     }
+    m_folder.builds().noteChange(path, false);
     emit filesChanged();
+}
+
+void Workspace::onWritten(const QString &path)
+{
+    m_folder.builds().noteChange(path, true);
+    if (buildsWhileTyping() && m_program->reaches(path))
+        m_program->builds().build(Builds::Trigger::Saving);
+}
+
+bool Workspace::buildsWhileTyping() const
+{
+    return m_preferences.get(preference::liveCheck) && m_preferences.get(preference::liveCheckOnDevices);
 }
 
 void Workspace::onClosed(const Document *document)

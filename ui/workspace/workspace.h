@@ -5,6 +5,7 @@
 #include "ui/workspace/activities.h"
 #include "ui/workspace/documents.h"
 #include "ui/workspace/file_watch.h"
+#include "ui/workspace/open_folder.h"
 #include "ui/workspace/program.h"
 
 namespace kiln::ui {
@@ -25,6 +26,7 @@ public:
     Documents &documents() { return m_documents; }
     DeviceCatalog &catalog() { return m_catalog; }
     Builder &builder() { return m_builder; }
+    OpenFolder &folder() { return m_folder; }
 
     /// The one in front, which commands act on. While nothing is open, a blank one.
     Program &program() const { return *m_program; }
@@ -36,16 +38,24 @@ public:
     /// The same for loose sources, with the set-up that the first one last had. One alone also gets back
     /// the sources that were linked to it.
     Program &addLoose(const QStringList &sources);
+    /// Brings one of the folder's programs to the front, opened if need be. It must have no `trouble`.
+    Program &open(const FolderProgram &program);
     void switchTo(Program &program);
     /// Without asking. It is deleted later.
     void remove(Program &program);
 
     /// The program that a file's tab stands for: one that has it as a source, else the one that it was last seen with.
     Program &programOf(const QString &path) const;
+    /// Brings that program to the front or, if it does not reach the file, one of the folder's that does. So a header
+    /// is read as a program reads it.
+    void switchToProgramOf(const QString &path);
     /// Notes that a file is seen with the program in front.
     void claim(const QString &path) { m_claims[path] = m_program; }
     /// After "Save As".
     void renameFile(const QString &from, const QString &to);
+    /// After a file or folder of the open folder was renamed on disk: documents and loose programs follow, and so do
+    /// the set-ups of those that are not open.
+    QFuture<void> followMove(QString from, QString to);
     /// Documents and projects.
     QList<QPointer<OpenFile>> openFiles() const;
 
@@ -56,6 +66,9 @@ public:
     Expected<QList<Device>> usableDevices() const;
     /// Ends as soon as a ticked device is known or, if `all`, when every driver has answered or had its time.
     QFuture<void> waitForDevices(std::stop_token stop, bool all = false);
+
+    /// Whether the settings let the devices build unasked.
+    bool buildsWhileTyping() const;
 
     Revision nextRevision() { return ++m_revision; }
     Revision lastEditOf(const QString &path) const { return m_lastEdits.value(path); }
@@ -97,6 +110,7 @@ private:
     void markDocuments();
     QStringList filesWithoutTabs() const;
     void onEdited(const QString &path);
+    void onWritten(const QString &path);
     void onClosed(const Document *document);
     bool isAwaitingDrivers() const;
     void onDevicesChanged();
@@ -107,6 +121,7 @@ private:
     FileWatch m_watch{[this] { return filesWithoutTabs(); }};
     DeviceCatalog m_catalog;
     Builder m_builder{m_catalog};
+    OpenFolder m_folder{*this};
     QList<Program *> m_programs;
     Program *m_program = nullptr;
     QHash<QString, QPointer<Program>> m_claims;

@@ -173,8 +173,9 @@ TEST_F(Journey, TheModelsKeepQtsRulesAndABrokenDriverIsOneRow)
     ui::ProjectModel project;
     for (QAbstractItemModel *model : std::initializer_list<QAbstractItemModel *>{&problems, &devices, &project})
         new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
-    problems.setProblems({{{.message = "m", .hint = "h"}, {"PoCL"}, {{.severity = Severity::Note, .message = "n"}}}},
-                         {});
+    problems.setContents({groupProblems(
+        {{"k.cl", {{{.message = "m", .hint = "h"}, {"PoCL"}, {{.severity = Severity::Note, .message = "n"}}}}}}, {},
+        Grouping::None)});
     project.setProject({.sources = {"/a.cl"}, .headers = {{"x.h", "/x.h"}}});
 
     EXPECT_EQ(problems.index(0, 0, problems.index(0, 0)).data(), "h");
