@@ -197,7 +197,7 @@ TEST_F(Programs, OneThatIsClosedInMidJobTakesItsJobsAlong)
     waitFor(shell().files.closeProgram());
     settle();
     EXPECT_EQ(toolBar(), "scan.cl |  | default");
-    EXPECT_EQ(shell().editors.count(), 1);
+    EXPECT_EQ(shell().workspace.documents().all().size(), 1);
 }
 
 TEST_F(Programs, AHeaderStaysWithTheProgramThatLedToIt)
