@@ -11,6 +11,8 @@
 
 #include <QJsonObject>
 
+#include <array>
+
 namespace kiln {
 namespace {
 
@@ -37,12 +39,13 @@ Expected<Sampler> samplerOf(const LaunchArgument &given)
     return sampler;
 }
 
+constexpr std::array bufferAccesses{Access::ReadWrite, Access::ReadOnly, Access::WriteOnly};
+
 Expected<Access> accessOf(const LaunchArgument &given)
 {
-    const QList<Access> choices{Access::ReadWrite, Access::ReadOnly, Access::WriteOnly};
-    const QStringList words{keyOf(choices[0]), keyOf(choices[1]), keyOf(choices[2])};
+    const QStringList words = accessWords();
     KILN_TRY(const QString word, wordOf("access", given.access, words, words.first()));
-    return choices[words.indexOf(word)];
+    return bufferAccesses.at(words.indexOf(word));
 }
 
 Expected<QString> fillNumberOf(const QString &key, const Written &value, const Scope &scope)
@@ -212,6 +215,14 @@ Expected<QByteArray> bytesOfValue(const BoundArgument &bound, const LaunchArgume
 }
 
 } // namespace
+
+QStringList accessWords()
+{
+    QStringList words;
+    for (const Access access : bufferAccesses)
+        words << keyOf(access);
+    return words;
+}
 
 Expected<> checkSameNumbers(const QString &name, const BoundArgument &source, const DataType &type)
 {

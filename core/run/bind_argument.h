@@ -22,6 +22,9 @@ struct ArgumentContext {
 Expected<BoundArgument> bindArgument(const Argument &argument, const LaunchArgument &given,
                                      const ArgumentContext &context);
 
+/// What a buffer's "access" may be, the default first.
+QStringList accessWords();
+
 /// Whether the bytes of `source`, which the user calls `name`, make elements of the type.
 Expected<> checkSameNumbers(const QString &name, const BoundArgument &source, const DataType &type);
 

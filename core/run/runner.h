@@ -41,11 +41,12 @@ public:
     QFuture<PreparedRun> prepare(RunRequest request, std::stop_token stop = {});
     /// Checks the device's limits, executes and concludes. What was prepared once may be executed many times.
     QFuture<RunResult> execute(PreparedRun prepared, RunOptions options = {}, std::stop_token stop = {});
+    /// The check of limits that execute() makes. Only for a run that has a plan.
+    Expected<> checkAgainstDevice(PreparedRun &prepared, const RunOptions &options) const;
 
     Builder &builder() { return m_builder; }
 
 private:
-    Expected<> checkAgainstDevice(PreparedRun &prepared, const RunOptions &options) const;
     QFuture<RunResult> submit(RunResult result, RunJob run, Job job, std::shared_ptr<BufferStore> store,
                               std::stop_token stop);
 

@@ -31,6 +31,17 @@ DataSource dataSourceOf(const LaunchArgument &argument)
     return argument.fill == "random" ? Random : OneNumber;
 }
 
+QString requestForData(const Launch &launch)
+{
+    for (const auto &[name, given] : launch.arguments.asKeyValueRange()) {
+        if (given.file == "")
+            return subst(Tr::tr("Choose a file for %1."), name);
+        if (given.values == QJsonValue(QJsonArray()))
+            return subst(Tr::tr("Type the values of %1."), name);
+    }
+    return {};
+}
+
 LaunchArgument withDataSource(LaunchArgument argument, DataSource source, const Written &global, const QString &earlier)
 {
     using enum DataSource;

@@ -5,6 +5,7 @@
 #include "core/inspect/layout.h"
 #include "core/project/launch_json.h"
 #include "core/run/adapted_launch.h"
+#include "core/run/bind_argument.h"
 #include "core/run/default_values.h"
 #include "core/run/values.h"
 #include "ui/look/icons.h"
@@ -396,7 +397,7 @@ void LaunchForm::addSize(const Argument &argument)
         line->setPlaceholderText(Tr::tr("as the data"));
     QList<QWidget *> controls{line};
     if (!argument.isImage() && argument.address == AddressSpace::Global) {
-        const QStringList words{keyOf(Access::ReadWrite), keyOf(Access::ReadOnly), keyOf(Access::WriteOnly)};
+        const QStringList words = accessWords();
         controls << choiceFor(fieldOf(argument, "access", &LaunchArgument::access), words, words.first());
         controls.last()->setToolTip(Tr::tr("What the kernel may do with the buffer. Check reports anything else."));
     }

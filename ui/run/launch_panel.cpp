@@ -2,8 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/run/bind.h"
-#include "core/run/device_limits.h"
-#include "core/run/source_macros.h"
 #include "ui/run/launch_form.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/name_prompt.h"
@@ -178,32 +176,31 @@ QFuture<void> LaunchPanel::validate()
         m_objection->hide();
         co_return;
     }
+    if (const QString request = requestForData(launches().chosen()); !request.isEmpty()) {
+        m_objection->post(Severity::Note, request);
+        co_return;
+    }
     // Binding reads the data files, so only one is under way at a time.
     if (std::exchange(m_validating, true)) {
         m_pause.start();
         co_return;
     }
-    Project project = m_workspace.program().project();
-    project.path.clear();
-    const Launch launch = launches().chosen();
-    const BuildResult build = launches().build();
-    const QList<Launch> all = project.launches + QList{launch};
+    RunRequest request{{.project = m_workspace.program().project()}, {launches().chosen()}, launches().build()};
+    request.build.project.path.clear();
     const Latest::Turn turn = m_latest.current();
     const std::stop_token never;
-    const KernelScopes scopes = co_await readSourceMacros(m_workspace.builder(), build, all, never);
-    const auto check = [launch, project, build, scopes]() -> Expected<QStringList> {
-        KILN_TRY(const LaunchPlan plan, bindLaunch(launch, project, build, scopes));
-        KILN_CHECK(checkLimits(plan, build));
-        return plan.warnings;
-    };
-    const Expected<QStringList> warnings = co_await inBackground(check);
+    PreparedRun prepared = co_await m_runner.prepare(request, never);
     m_validating = false;
     if (!turn.isLatest())
         co_return;
-    if (!warnings)
-        m_objection->post(Severity::Error, warnings.error());
-    else if (!warnings->isEmpty())
-        m_objection->post(Severity::Warning, warnings->first());
+    RunOptions options;
+    if (const QList<Device> ticked = m_workspace.tickedDevices(); !ticked.isEmpty())
+        options.like = ticked.first();
+    if (const Expected<> allowed = prepared.plan ? m_runner.checkAgainstDevice(prepared, options) : Expected<>();
+        !allowed)
+        m_objection->post(Severity::Error, allowed.error());
+    else if (const QList<Diagnostic> &found = prepared.result.diagnostics; !found.isEmpty())
+        m_objection->post(found.first().severity, found.first().message);
     else
         m_objection->hide();
 }

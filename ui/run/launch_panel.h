@@ -36,6 +36,7 @@ private:
 
     Workspace &m_workspace;
     Panels &m_panels;
+    Runner m_runner{m_workspace.builder()};
     bool m_wasPresented = false;
     QComboBox *m_choice;
     QToolButton *m_add;

@@ -15,7 +15,7 @@ QString itemText(const QJsonValue &item)
         return unmarkedText(item);
     if (item.isArray())
         return '[' + textOfValue(item) + ']';
-    return QJsonDocument(QJsonArray{item}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    return jsonLiteral(item);
 }
 
 } // namespace

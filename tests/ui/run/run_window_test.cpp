@@ -78,6 +78,15 @@ public:
     }
 };
 
+class RunWindowWithPocl : public RunWindow {
+public:
+    void SetUp() override
+    {
+        KILN_REQUIRE_DRIVER("oclgrind");
+        KILN_REQUIRE_DRIVER("pocl");
+    }
+};
+
 TEST_F(RunWindow, RunMakesALaunchThatIsAdjustedAndKeptAsATest)
 {
     open("typedef struct { int bias; } Extra;\n"
@@ -134,6 +143,8 @@ TEST_F(RunWindow, SizesFollowAChosenPictureAndAStructBehindAPointerHasFields)
          "  const int i = get_global_id(1) * width + get_global_id(0); out[i] = in[i] + extra->bias * height; }");
     run();
     choose("in data", "F");
+    const auto *objection = find<ui::NoticeBar>("What is wrong with the launch");
+    EXPECT_TRUE(eventually([&] { return objection->text() == "Choose a file for in."; }));
     enter("in file", "p.png");
     enter("extra bias", "BIAS");
     run();
@@ -146,7 +157,6 @@ TEST_F(RunWindow, SizesFollowAChosenPictureAndAStructBehindAPointerHasFields)
     enter("extra bias", "BIAS + 1");
     EXPECT_THAT(run(), Has("out[0]: expected 21, found 23"));
     enter("extra bias", "BIAS / 0");
-    const auto *objection = find<ui::NoticeBar>("What is wrong with the launch");
     EXPECT_TRUE(eventually([&] { return objection->text().contains("divides by zero"); }));
 }
 
@@ -259,6 +269,19 @@ TEST_F(RunWindow, TabLeadsFromTheLaunchIntoItsForm)
         names << QApplication::focusWidget()->accessibleName();
     }
     EXPECT_THAT(names.join(','), Has("kernel,global,local,offset"));
+}
+
+TEST_F(RunWindowWithPocl, TheFormHoldsALaunchAgainstTheLimitsThatCheckHas)
+{
+    open("kernel void k(global int *out) {}");
+    run({"Shift+F5"});
+    ASSERT_TRUE(shell().program().launches().build().device.traits().isSimulator);
+    enter("global", "1 << 20");
+    enter("local", "1 << 20");
+    const auto *objection = find<ui::NoticeBar>("What is wrong with the launch");
+    EXPECT_TRUE(eventually([&] { return objection->text().contains("limits were raised"); }));
+    enter("local", "2048");
+    EXPECT_TRUE(eventually([&] { return objection->isHidden(); }));
 }
 
 TEST(BufferTables, ScrollAndStepThroughMoreRowsThanTheModelHas)
