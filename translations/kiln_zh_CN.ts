@@ -7777,5 +7777,89 @@
         <source>Nothing is built or run with the folder&apos;s options until you allow their flags, or remove them.</source>
         <translation>在你允许或移除这些标志之前，不会用文件夹的选项构建或运行任何内容。</translation>
     </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>转到定义</translation>
+    </message>
+    <message>
+        <source>Find References</source>
+        <translation>查找引用</translation>
+    </message>
+    <message>
+        <source>Cursors</source>
+        <translation>光标</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Select Next Occurrence</source>
+        <translation>选择下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Select All Occurrences</source>
+        <translation>选择所有匹配项</translation>
+    </message>
+    <message>
+        <source>Add Cursor Above</source>
+        <translation>在上方添加光标</translation>
+    </message>
+    <message>
+        <source>Add Cursor Below</source>
+        <translation>在下方添加光标</translation>
+    </message>
+    <message>
+        <source>Extend Column Up</source>
+        <translation>向上扩展列选区</translation>
+    </message>
+    <message>
+        <source>Extend Column Down</source>
+        <translation>向下扩展列选区</translation>
+    </message>
+    <message>
+        <source>Extend Column Left</source>
+        <translation>向左扩展列选区</translation>
+    </message>
+    <message>
+        <source>Extend Column Right</source>
+        <translation>向右扩展列选区</translation>
+    </message>
+    <message>
+        <source>Move Line Up</source>
+        <translation>上移行</translation>
+    </message>
+    <message>
+        <source>Move Line Down</source>
+        <translation>下移行</translation>
+    </message>
+    <message>
+        <source>Duplicate Line</source>
+        <translation>复制行</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Word Wrap</source>
+        <translation>自动换行</translation>
+    </message>
+    <message>
+        <source>An editor has at most %1 cursors. For more places, use Replace.</source>
+        <translation>一个编辑器最多有 %1 个光标。位置更多时请使用“替换”。</translation>
+    </message>
+    <message>
+        <source>Choose a file for %1.</source>
+        <translation>请为 %1 选择文件。</translation>
+    </message>
+    <message>
+        <source>Type the values of %1.</source>
+        <translation>请输入 %1 的值。</translation>
+    </message>
+    <message>
+        <source>Close brackets and quotes</source>
+        <translation>自动补全括号和引号</translation>
+    </message>
 </context>
 </TS>

@@ -35,7 +35,8 @@ QFuture<void> Completer::open()
 {
     close();
     const TypedWord word = wordBefore(textBeforeCursor(m_editor));
-    if (word.kind == TypedWord::Kind::None || m_editor.isReadOnly() || m_check.viewedFile() != m_editor.file().path())
+    if (word.kind == TypedWord::Kind::None || m_editor.isReadOnly() || m_editor.cursors().areSeveral() ||
+        m_check.viewedFile() != m_editor.file().path())
         co_return;
     m_start = m_editor.textCursor().position() - int(word.prefix.size());
     const Latest::Turn turn = m_latest.current();

@@ -2,8 +2,6 @@
 
 #include "core/assist/typing_context.h"
 
-#include <QTextBlock>
-
 namespace kiln::ui {
 
 Place placeOfName(const CodeEditor &editor, int position)
@@ -15,13 +13,7 @@ Place placeOfName(const CodeEditor &editor, int position)
 
 QString textBeforeCursor(const CodeEditor &editor)
 {
-    constexpr int reach = 8000;
-    QTextCursor cursor = editor.textCursor();
-    cursor.clearSelection();
-    const int earliest = qMax(0, cursor.position() - reach);
-    cursor.setPosition(qMax(earliest - reach, editor.document()->findBlock(earliest).position()),
-                       QTextCursor::KeepAnchor);
-    return cursor.selectedText().replace(QChar::ParagraphSeparator, '\n');
+    return textBefore(editor.textCursor());
 }
 
 } // namespace kiln::ui

@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "ui/editing/cursor_commands.h"
+#include "ui/editing/left_places.h"
 #include "ui/shell/editor_action.h"
 #include "ui/shell/shell.h"
 
@@ -25,6 +27,17 @@ void addForFocus(const Shell &shell, const ActionSpec &spec, const char *slot)
     action->setShortcutContext(Qt::WidgetShortcut); // each widget has these keys already; the menu only shows them
 }
 
+void addWordWrap(const Shell &shell)
+{
+    Preferences &preferences = shell.preferences;
+    QAction *action =
+        shell.actions.add(Menu::View, {"view.wordWrap", Tr::tr("Word Wrap"), {"Alt+Z"}}, &shell.owner, [&preferences] {
+            preferences.set(preference::wordWrap, !preferences.get(preference::wordWrap));
+        });
+    action->setCheckable(true);
+    action->setChecked(preferences.get(preference::wordWrap));
+}
+
 void warnOfBrokenEditorConfigs(const Shell &shell)
 {
     const auto told = std::make_shared<QSet<QString>>(); // it is read again and again, and for each file
@@ -43,6 +56,7 @@ void warnOfBrokenEditorConfigs(const Shell &shell)
 void installEditing(const Shell &shell)
 {
     warnOfBrokenEditorConfigs(shell);
+    rememberWhereFilesAreLeft(shell);
     const auto add = [&](Menu menu, const ActionSpec &spec, std::function<void(CodeEditor &)> act) {
         addEditorAction(shell, shell.actions.menu(menu), spec, std::move(act));
     };
@@ -65,10 +79,7 @@ void installEditing(const Shell &shell)
     add(Menu::Edit, {"edit.replace", Tr::tr("R&eplace…"), {"Ctrl+H"}},
         [findBar](CodeEditor &) { findBar().open(true); });
     edit->addSeparator();
-    add(Menu::Edit, {"edit.toggleComment", Tr::tr("Toggle Co&mment"), {"Ctrl+/"}}, [](CodeEditor &editor) {
-        if (!editor.isReadOnly())
-            toggleComment(editor.textCursor());
-    });
+    addCursorCommands(shell);
     add(Menu::Edit, {"edit.toggleFold", Tr::tr("Fold or Unfold"), {"Ctrl+["}}, [](CodeEditor &editor) {
         QTextBlock line = editor.textCursor().block();
         while (line.isValid() && !editor.highlighter().startsFoldingRegion(line))
@@ -93,6 +104,7 @@ void installEditing(const Shell &shell)
     });
     shell.actions.menu(Menu::Go)->addSeparator();
 
+    addWordWrap(shell);
     add(Menu::View, {"view.zoomIn", Tr::tr("Zoom In"), {"Ctrl+="}}, [&shell](CodeEditor &) { shell.editors.zoom(1); });
     add(Menu::View, {"view.zoomOut", Tr::tr("Zoom Out"), {"Ctrl+-"}},
         [&shell](CodeEditor &) { shell.editors.zoom(-1); });

@@ -3,7 +3,12 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/diagnostics/stray_characters.h"
+#include "ui/editor/clipboard.h"
 #include "ui/editor/gutter.h"
+#include "ui/editor/line_edits.h"
+#include "ui/editor/line_notes.h"
+#include "ui/editor/mark_scroll_bar.h"
+#include "ui/editor/occurrences.h"
 #include "ui/look/theme.h"
 #include "ui/widgets/controls.h"
 
@@ -15,28 +20,9 @@
 namespace kiln::ui {
 namespace {
 
-/// Boxes the characters that cannot be seen and, on a line with a problem, those that pass for ASCII.
-void boxOddCharacters(QPainter &painter, const CodeEditor::VisibleLine &line, qreal left)
+bool covers(const QTextCursor &cursor, int position)
 {
-    constexpr qsizetype farthest = 2000;
-    const QString text = line.block.text().left(farthest);
-    QSet<int> positions;
-    for (int position = 0; position < text.size(); ++position) {
-        if (isInvisibleCharacter(text[position].unicode()))
-            positions << position;
-    }
-    if (line.mark) {
-        const QByteArray bytes = text.toUtf8();
-        for (const StrayCharacter &stray : strayCharactersOf(bytes))
-            positions << int(QString::fromUtf8(bytes.left(stray.column - 1)).size());
-    }
-    painter.setPen(colourOf(Severity::Warning));
-    const QTextLine laidOut = line.block.layout()->lineAt(0);
-    for (const int position : std::as_const(positions)) {
-        const qreal begin = laidOut.cursorToX(position);
-        const qreal width = qMax(2.0, laidOut.cursorToX(position + 1) - begin - 1);
-        painter.drawRect(QRectF(left + begin, line.rect.top() + 1, width, line.rect.height() - 3));
-    }
+    return position >= cursor.selectionStart() && position <= cursor.selectionEnd();
 }
 
 } // namespace
@@ -46,10 +32,11 @@ CodeEditor::CodeEditor(Document &document, const Preferences &preferences)
       m_gutter(new Gutter(*this))
 {
     setDocument(&document.text());
-    setLineWrapMode(NoWrap);
+    setVerticalScrollBar(new MarkScrollBar(document));
     setFrameShape(NoFrame);
     applyPreferences();
     applyTheme();
+    highlightOccurrences(*this);
     document.followEditorConfig();
 
     const auto showState = [this] {
@@ -68,6 +55,11 @@ CodeEditor::CodeEditor(Document &document, const Preferences &preferences)
             [this](const QRect &rect) { m_gutter->update(0, rect.y(), m_gutter->width(), rect.height()); });
 }
 
+CodeEditor::~CodeEditor()
+{
+    emit closing();
+}
+
 Indent CodeEditor::indent() const
 {
     const EditorConfig &config = m_document.editorConfig();
@@ -80,6 +72,7 @@ void CodeEditor::applyPreferences()
 {
     setFont(codeFont(m_preferences));
     document()->setDefaultFont(font());
+    setLineWrapMode(m_preferences.get(preference::wordWrap) ? WidgetWidth : NoWrap);
     applyTabWidth();
     placeGutter();
 }
@@ -92,6 +85,7 @@ void CodeEditor::applyTabWidth()
 void CodeEditor::applyTheme()
 {
     m_highlighter.followTheme();
+    m_cursors.showSelections();
     showMarks();
     showCursorContext();
 }
@@ -105,6 +99,8 @@ void CodeEditor::placeGutter()
 
 void CodeEditor::goTo(int position)
 {
+    m_topLineToShow.reset();
+    m_keys.pairs().forgetAll();
     QTextCursor cursor = textCursor();
     cursor.setPosition(position);
     const bool wasInView = cursor.block().isVisible() && viewport()->rect().contains(cursorRect(cursor));
@@ -113,8 +109,69 @@ void CodeEditor::goTo(int position)
         centerCursor();
 }
 
+int CodeEditor::topLine() const
+{
+    return m_topLineToShow.value_or(firstVisibleBlock().blockNumber());
+}
+
+void CodeEditor::setTopLine(int number)
+{
+    // At its first showing, QPlainTextEdit scrolls to the cursor.
+    m_topLineToShow = isVisible() ? std::nullopt : std::optional(number);
+    verticalScrollBar()->setValue(document()->findBlockByNumber(qMin(number, blockCount() - 1)).firstLineNumber());
+}
+
+void CodeEditor::doSetTextCursor(const QTextCursor &cursor)
+{
+    forgetCursors();
+    QPlainTextEdit::doSetTextCursor(cursor);
+}
+
+void CodeEditor::forgetCursors()
+{
+    m_cursors.dropOthers();
+    m_column.end();
+}
+
+void CodeEditor::undo()
+{
+    // Qt would take the main cursor to the last change, onto another one.
+    if (!isReadOnly())
+        m_cursors.areSeveral() ? document()->undo() : QPlainTextEdit::undo();
+}
+
+void CodeEditor::redo()
+{
+    if (!isReadOnly())
+        m_cursors.areSeveral() ? document()->redo() : QPlainTextEdit::redo();
+}
+
+void CodeEditor::copy()
+{
+    copyToClipboard(m_cursors.all());
+}
+
+void CodeEditor::cut()
+{
+    if (isReadOnly())
+        return;
+    copy();
+    if (std::ranges::any_of(m_cursors.all(), &QTextCursor::hasSelection))
+        m_cursors.edit(&QTextCursor::removeSelectedText);
+    else
+        deleteLines(m_cursors.all());
+}
+
+void CodeEditor::insertFromMimeData(const QMimeData *source)
+{
+    if (!isReadOnly() && source->hasText())
+        pasteAt(m_cursors, *source);
+}
+
 void CodeEditor::setLayer(const QString &name, const QList<QTextEdit::ExtraSelection> &selections)
 {
+    if (selections.isEmpty() && m_layers.value(name).isEmpty())
+        return;
     m_layers[name] = selections;
     QList<QTextEdit::ExtraSelection> all;
     for (const auto &layer : std::as_const(m_layers))
@@ -153,8 +210,7 @@ void CodeEditor::showCursorContext()
         const int partner = selections.size() == 1 ? partnerBracket(*document(), position) : -1;
         for (const int end : partner < 0 ? QList<int>() : QList{position, partner}) {
             QTextCursor one(document());
-            one.setPosition(end);
-            one.setPosition(end + 1, QTextCursor::KeepAnchor);
+            selectRange(one, end, end + 1);
             selections << QTextEdit::ExtraSelection{one, bracket};
         }
     }
@@ -165,8 +221,7 @@ QString CodeEditor::marksText(int position, bool wholeLine) const
 {
     QStringList texts;
     for (const auto &[diagnostic, cursor] : m_document.marks()) {
-        if (wholeLine ? cursor.block().contains(position)
-                      : position >= cursor.selectionStart() && position <= cursor.selectionEnd())
+        if (wholeLine ? cursor.block().contains(position) : covers(cursor, position))
             texts << (diagnostic.message + '\n' + diagnostic.hint).trimmed();
     }
     for (const int beside : {position, position - 1}) {
@@ -184,6 +239,9 @@ void CodeEditor::showFolds()
         while (!line.isVisible() && line.previous().isValid())
             line = line.previous();
         setTextCursor(QTextCursor(line));
+    } else if (std::ranges::any_of(m_cursors.all(),
+                                   [](const QTextCursor &each) { return !each.block().isVisible(); })) {
+        forgetCursors();
     }
     viewport()->update();
     m_gutter->update();
@@ -211,21 +269,75 @@ QList<CodeEditor::VisibleLine> CodeEditor::visibleLines() const
 
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
-    QTextCursor cursor = textCursor();
-    const int key = isReadOnly() || (event->modifiers() & Qt::ControlModifier) ? 0 : event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        insertNewline(cursor, indent());
-    } else if (key == Qt::Key_Tab) {
-        insertIndent(cursor, indent());
-    } else if (key == Qt::Key_Backtab) {
-        removeIndent(cursor, indent());
-    } else if (key == Qt::Key_BraceRight) {
-        insertClosingBrace(cursor);
-    } else {
-        QPlainTextEdit::keyPressEvent(event);
+    if (m_keys.press(*event))
+        return;
+    const std::pair before(textCursor().anchor(), textCursor().position());
+    QPlainTextEdit::keyPressEvent(event);
+    if (!event->matches(QKeySequence::Paste) && before != std::pair(textCursor().anchor(), textCursor().position()))
+        forgetCursors();
+}
+
+void CodeEditor::inputMethodEvent(QInputMethodEvent *event)
+{
+    if (!m_cursors.areSeveral() || isReadOnly()) {
+        QPlainTextEdit::inputMethodEvent(event);
         return;
     }
-    setTextCursor(cursor);
+    if (!(event->commitString() + event->preeditString()).isEmpty() || event->replacementLength() > 0)
+        m_keys.commit(*event);
+    // What is still being composed shows at the main cursor alone.
+    QInputMethodEvent composing(event->preeditString(), event->attributes());
+    QPlainTextEdit::inputMethodEvent(&composing);
+}
+
+void CodeEditor::mousePressEvent(QMouseEvent *event)
+{
+    m_keys.pairs().forgetAll();
+    const Qt::KeyboardModifiers held = event->button() == Qt::LeftButton ? event->modifiers() : Qt::NoModifier;
+    if (held == (Qt::ShiftModifier | Qt::AltModifier)) {
+        m_column.beginAt(event->pos());
+    } else if (held == Qt::AltModifier) {
+        const int position = cursorForPosition(event->pos()).position();
+        QList<QTextCursor> kept = m_cursors.mainLast();
+        if (kept.removeIf([position](const QTextCursor &each) { return covers(each, position); }) == 0) {
+            QPlainTextEdit::mousePressEvent(event); // a drag then selects with the new cursor
+            kept << textCursor();
+        }
+        if (!kept.isEmpty())
+            m_cursors.set(kept);
+    } else {
+        if (event->button() != Qt::RightButton)
+            forgetCursors();
+        QPlainTextEdit::mousePressEvent(event);
+    }
+}
+
+void CodeEditor::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_column.isActive() && event->buttons() == Qt::LeftButton)
+        m_column.extendTo(event->pos());
+    else
+        QPlainTextEdit::mouseMoveEvent(event);
+}
+
+void CodeEditor::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (event->reason() != QContextMenuEvent::Mouse) {
+        emit menuRequested(viewport()->mapToGlobal(cursorRect().bottomLeft()));
+        return;
+    }
+    const QTextCursor clicked = cursorForPosition(event->pos());
+    if (std::ranges::none_of(m_cursors.all(),
+                             [&](const QTextCursor &each) { return covers(each, clicked.position()); }))
+        setTextCursor(clicked);
+    emit menuRequested(event->globalPos());
+}
+
+void CodeEditor::showEvent(QShowEvent *event)
+{
+    QPlainTextEdit::showEvent(event);
+    if (m_topLineToShow)
+        setTopLine(*m_topLineToShow);
 }
 
 void CodeEditor::focusInEvent(QFocusEvent *event)
@@ -239,21 +351,9 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     QPlainTextEdit::paintEvent(event);
     QPainter painter(viewport());
     painter.setFont(QGuiApplication::font());
-    for (const VisibleLine &line : visibleLines()) {
-        const auto &[block, rect, mark] = line;
-        boxOddCharacters(painter, line, contentOffset().x());
-        if (!mark && !Highlighter::isFolded(block))
-            continue;
-        const QColor colour = mark ? colourOf(mark->diagnostic.severity) : dimTextColour();
-        const int padding = fontMetrics().averageCharWidth();
-        const int left = qRound(block.layout()->lineAt(0).naturalTextWidth() + contentOffset().x()) + 3 * padding;
-        const QString text = painter.fontMetrics().elidedText(mark ? mark->diagnostic.message : "…", Qt::ElideRight,
-                                                              rect.width() - left - 2 * padding);
-        const QRect box(left, rect.top(), painter.fontMetrics().horizontalAdvance(text) + 2 * padding, rect.height());
-        painter.fillRect(box, tinted(colour));
-        painter.setPen(colour);
-        painter.drawText(box, Qt::AlignCenter, text);
-    }
+    for (const VisibleLine &line : visibleLines())
+        paintLineNotes(painter, line, contentOffset().x());
+    m_cursors.paintCarets(painter);
 }
 
 void CodeEditor::resizeEvent(QResizeEvent *event)

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/settings/preferences.h"
+#include "ui/editor/column_selection.h"
+#include "ui/editor/cursors.h"
 #include "ui/editor/editing.h"
 #include "ui/editor/highlighter.h"
+#include "ui/editor/keys.h"
 
 #include <QPlainTextEdit>
 
@@ -15,13 +18,20 @@ class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
 public:
     CodeEditor(Document &document, const Preferences &preferences);
+    ~CodeEditor() override;
 
     Document &file() const { return m_document; }
     Highlighter &highlighter() const { return m_highlighter; }
+    Cursors &cursors() { return m_cursors; }
+    ColumnSelection &column() { return m_column; }
     Indent indent() const;
 
     /// Puts the cursor there, unfolded and in view.
     void goTo(int position);
+
+    /// The number of the first line in view, from 0. It may be set before the editor is shown.
+    int topLine() const;
+    void setTopLine(int number);
 
     /// Replaces one named set of highlights. They are painted in the order of their names.
     void setLayer(const QString &name, const QList<QTextEdit::ExtraSelection> &selections);
@@ -32,16 +42,34 @@ public:
 
     struct VisibleLine {
         QTextBlock block;
-        QRect rect;                 ///< In the viewport.
+        QRect rect;                 ///< In the viewport. Of a wrapped line, its first row.
         const Mark *mark = nullptr; ///< The gravest on the line.
     };
     QList<VisibleLine> visibleLines() const;
 
+public slots:
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): QPlainTextEdit's know one cursor, and are not
+    // virtual.
+    void undo();
+    void redo();
+    void cut();
+    void copy();
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
+
 signals:
     void zoomRequested(int steps);
+    /// The cursor is at the place already.
+    void menuRequested(QPoint onScreen);
+    /// From the destructor, while the editor is still whole.
+    void closing();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -49,6 +77,8 @@ protected:
     void changeEvent(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     bool canInsertFromMimeData(const QMimeData *source) const override;
+    void insertFromMimeData(const QMimeData *source) override;
+    void doSetTextCursor(const QTextCursor &cursor) override;
 
 private:
     void applyPreferences();
@@ -58,11 +88,16 @@ private:
     void showMarks();
     void showCursorContext();
     void showFolds();
+    void forgetCursors();
 
     Document &m_document;
     const Preferences &m_preferences;
     Highlighter &m_highlighter;
     Gutter *m_gutter;
+    Cursors m_cursors{*this};
+    ColumnSelection m_column{*this};
+    Keys m_keys{*this, m_preferences};
+    std::optional<int> m_topLineToShow;
     QMap<QString, QList<QTextEdit::ExtraSelection>> m_layers;
 };
 

@@ -6,35 +6,6 @@
 namespace kiln::ui {
 namespace {
 
-QString indentationOf(const QString &line)
-{
-    return line.left(std::ranges::find_if(line, [](QChar c) { return c != ' ' && c != '\t'; }) - line.begin());
-}
-
-QList<QTextBlock> selectedLines(const QTextCursor &cursor)
-{
-    QList<QTextBlock> lines{cursor.document()->findBlock(cursor.selectionStart())};
-    while (lines.last().next().isValid() && lines.last().next().position() < cursor.selectionEnd())
-        lines << lines.last().next();
-    return lines;
-}
-
-void replaceInLine(const QTextBlock &line, qsizetype from, qsizetype length, const QString &text)
-{
-    QTextCursor cursor(line);
-    cursor.setPosition(line.position() + int(from));
-    cursor.setPosition(line.position() + int(from + length), QTextCursor::KeepAnchor);
-    cursor.insertText(text);
-}
-
-void editLines(QTextCursor cursor, const std::function<void(const QTextBlock &)> &edit)
-{
-    cursor.beginEditBlock();
-    for (const QTextBlock &line : selectedLines(cursor))
-        edit(line);
-    cursor.endEditBlock();
-}
-
 /// The line with its comments and literals blanked.
 QString codeOfLine(QString line)
 {
@@ -44,74 +15,134 @@ QString codeOfLine(QString line)
     return line;
 }
 
+/// Up to its last token.
+QString codeBefore(const QTextBlock &line, int length)
+{
+    const QString code = codeOfLine(line.text().left(length));
+    return code.left(std::find_if(code.rbegin(), code.rend(), [](QChar c) { return !c.isSpace(); }).base() -
+                     code.begin());
+}
+
+/// The nearest line above that has code and is no directive.
+QTextBlock codeLineAbove(QTextBlock line)
+{
+    constexpr int mostLines = 20;
+    for (int seen = 0; seen < mostLines && line.isValid(); ++seen) {
+        line = line.previous();
+        if (const QString code = codeOfLine(line.text()).trimmed(); !code.isEmpty() && !code.startsWith('#'))
+            return line;
+    }
+    return {};
+}
+
+/// If the line's first `length` characters end with `if (…)`, `else` or the like: the line where that begins.
+QTextBlock headEndingIn(const QTextBlock &line, int length)
+{
+    static const QRegularExpression beforeCondition(R"(^(?!\s*#).*\b(if|for|while)$)");
+    static const QRegularExpression withoutCondition(R"(^(?!\s*#).*\b(else|do)$)");
+    const QString code = codeBefore(line, length);
+    if (!code.endsWith(')'))
+        return code.contains(withoutCondition) ? line : QTextBlock();
+    const int opening = partnerBracket(*line.document(), line.position() + int(code.size()) - 1);
+    const QTextBlock first = line.document()->findBlock(opening);
+    return codeBefore(first, opening - first.position()).contains(beforeCondition) ? first : QTextBlock();
+}
+
+/// If the line's first `length` characters end a statement: the line of the outermost braceless head that ends with it.
+QTextBlock headClosedBy(QTextBlock line, int length)
+{
+    static const QRegularExpression lastOfStatement("[;{}:]$");
+    const QString code = codeBefore(line, length);
+    if (code.endsWith('}'))
+        line = line.document()->findBlock(partnerBracket(*line.document(), line.position() + int(code.size()) - 1));
+    else if (!code.endsWith(';') || code.count('(') > code.count(')'))
+        return {};
+
+    constexpr int mostLines = 50;
+    QTextBlock outermost;
+    for (int seen = 0; seen < mostLines && line.isValid(); ++seen) {
+        line = codeLineAbove(line);
+        if (const QTextBlock head = headEndingIn(line, line.length()); head.isValid())
+            line = outermost = head;
+        else if (codeBefore(line, line.length()).contains(lastOfStatement))
+            break;
+    }
+    return outermost;
+}
+
 } // namespace
+
+void selectRange(QTextCursor &cursor, int anchor, int position)
+{
+    cursor.setPosition(anchor);
+    cursor.setPosition(position, QTextCursor::KeepAnchor);
+}
+
+void replaceInLine(const QTextBlock &line, qsizetype from, qsizetype length, const QString &text)
+{
+    QTextCursor cursor(line);
+    selectRange(cursor, line.position() + int(from), line.position() + int(from + length));
+    cursor.insertText(text);
+}
+
+QString indentationOf(const QString &line)
+{
+    return line.left(std::ranges::find_if(line, [](QChar c) { return c != ' ' && c != '\t'; }) - line.begin());
+}
+
+QString textBefore(QTextCursor cursor)
+{
+    constexpr int reach = 8000;
+    const int earliest = qMax(0, cursor.position() - reach);
+    selectRange(cursor, cursor.position(), qMax(earliest - reach, cursor.document()->findBlock(earliest).position()));
+    return cursor.selectedText().replace(QChar::ParagraphSeparator, '\n');
+}
 
 void insertNewline(QTextCursor &cursor, const Indent &indent)
 {
-    cursor.beginEditBlock();
     cursor.removeSelectedText();
-    const QString before = cursor.block().text().left(cursor.positionInBlock());
-    const QString outer = indentationOf(before);
-    const bool opens = codeOfLine(before).trimmed().endsWith('{');
-    cursor.insertText('\n' + outer + (opens ? indent.unit() : QString()));
-    if (opens && cursor.document()->characterAt(cursor.position()) == '}') {
+    const QTextBlock line = cursor.block();
+    const int length = cursor.positionInBlock();
+    const QString code = codeBefore(line, length);
+    const bool opensBlock = code.endsWith('{');
+    const QTextBlock opened = headEndingIn(line, opensBlock ? int(code.size()) - 1 : length);
+    const QTextBlock head = opened.isValid() ? opened : headClosedBy(line, length);
+    const QString outer = indentationOf(head.isValid() ? head.text() : line.text().left(length));
+    const QString after = line.text().mid(length).trimmed();
+    const bool goesDeeper = opensBlock || (opened.isValid() && !after.startsWith('{'));
+    replaceInLine(line, length, code.isEmpty() ? 0 : indentationOf(line.text().mid(length)).size(), {});
+    cursor.insertText('\n' + outer + (goesDeeper ? indent.unit() : QString()));
+    if (opensBlock && after.startsWith('}')) {
         const int inside = cursor.position();
         cursor.insertText('\n' + outer);
         cursor.setPosition(inside);
     }
-    cursor.endEditBlock();
 }
 
-void insertClosingBrace(QTextCursor &cursor)
+void alignOpeningBrace(const QTextCursor &cursor)
 {
-    cursor.beginEditBlock();
-    cursor.insertText("}");
+    if (indentationOf(cursor.block().text()).size() != cursor.positionInBlock())
+        return;
+    const QTextBlock above = codeLineAbove(cursor.block());
+    if (const QTextBlock head = headEndingIn(above, above.length()); head.isValid())
+        replaceInLine(cursor.block(), 0, cursor.positionInBlock(), indentationOf(head.text()));
+}
+
+void alignClosingBrace(const QTextCursor &cursor)
+{
     const QTextDocument &text = *cursor.document();
     const qsizetype leading = indentationOf(cursor.block().text()).size();
-    if (const int partner = partnerBracket(text, cursor.position() - 1);
-        partner >= 0 && leading == cursor.positionInBlock() - 1)
-        replaceInLine(cursor.block(), 0, leading, indentationOf(text.findBlock(partner).text()));
-    cursor.endEditBlock();
+    const int partner = leading == cursor.positionInBlock() - 1 ? partnerBracket(text, cursor.position() - 1) : -1;
+    if (partner < 0)
+        return;
+    const QTextBlock line = text.findBlock(partner);
+    const QTextBlock head = headEndingIn(line, partner - line.position());
+    replaceInLine(cursor.block(), 0, leading, indentationOf((head.isValid() ? head : line).text()));
 }
 
 void insertIndent(QTextCursor &cursor, const Indent &indent)
 {
-    if (!cursor.hasSelection()) {
-        cursor.insertText(indent.unit().left(indent.width - cursor.positionInBlock() % indent.width));
-        return;
-    }
-    editLines(cursor, [&](const QTextBlock &line) {
-        replaceInLine(line, 0, 0, line.text().isEmpty() ? QString() : indent.unit());
-    });
-}
-
-void removeIndent(const QTextCursor &cursor, const Indent &indent)
-{
-    editLines(cursor, [&](const QTextBlock &line) {
-        const QString level = indentationOf(line.text()).left(indent.width);
-        replaceInLine(line, 0, level.contains('\t') ? level.indexOf('\t') + 1 : level.size(), {});
-    });
-}
-
-void toggleComment(const QTextCursor &cursor)
-{
-    bool allCommented = true;
-    qsizetype margin = std::numeric_limits<qsizetype>::max();
-    for (const QTextBlock &line : selectedLines(cursor)) {
-        if (const QString text = line.text().trimmed(); !text.isEmpty()) {
-            allCommented &= text.startsWith("//");
-            margin = qMin(margin, indentationOf(line.text()).size());
-        }
-    }
-    editLines(cursor, [&](const QTextBlock &line) {
-        const QString text = line.text();
-        if (text.trimmed().isEmpty())
-            return;
-        if (const qsizetype at = text.indexOf("//"); allCommented)
-            replaceInLine(line, at, text.mid(at + 2).startsWith(' ') ? 3 : 2, {});
-        else
-            replaceInLine(line, margin, 0, "// ");
-    });
+    cursor.insertText(indent.unit().left(indent.width - cursor.positionInBlock() % indent.width));
 }
 
 int partnerBracket(const QTextDocument &text, int position)

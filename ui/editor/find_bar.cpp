@@ -106,8 +106,7 @@ void FindBar::showMatches()
     while (found.hasNext() && matches.size() < mostShown) {
         const QRegularExpressionMatch match = found.next();
         QTextCursor cursor(m_editor.document());
-        cursor.setPosition(int(match.capturedStart()));
-        cursor.setPosition(int(match.capturedEnd()), QTextCursor::KeepAnchor);
+        selectRange(cursor, int(match.capturedStart()), int(match.capturedEnd()));
         matches << QTextEdit::ExtraSelection{cursor, format};
     }
     m_editor.setLayer("find", matches);

@@ -62,6 +62,25 @@ void Highlighter::reveal(QTextBlock line)
     setLinesVisible(line, {}, true);
 }
 
+QList<int> Highlighter::folds() const
+{
+    QList<int> edges;
+    for (QTextBlock line = m_text.begin(); line.isValid(); line = line.next()) {
+        if (line.isVisible() != (edges.size() % 2 == 0))
+            edges << line.blockNumber();
+    }
+    return edges;
+}
+
+void Highlighter::restoreFolds(const QList<int> &folds)
+{
+    for (qsizetype index = 0; index + 1 < folds.size(); index += 2) {
+        const QTextBlock end = m_text.findBlockByNumber(folds[index + 1]);
+        if (folds[index] > 0 && folds[index] < folds[index + 1] && end.isValid())
+            setLinesVisible(m_text.findBlockByNumber(folds[index]), end, false);
+    }
+}
+
 void Highlighter::setLinesVisible(const QTextBlock &first, const QTextBlock &end, bool visible)
 {
     QTextBlock line = first;

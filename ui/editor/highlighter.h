@@ -21,6 +21,10 @@ public:
     /// Opens the fold that hides this line, if one does.
     void reveal(QTextBlock line);
 
+    /// For each fold, the number of its first hidden line and that of the line after its last.
+    QList<int> folds() const;
+    void restoreFolds(const QList<int> &folds);
+
 signals:
     void foldsChanged();
 

@@ -98,6 +98,7 @@ void LaunchPanel::makeForm()
     const int position = m_scroll->verticalScrollBar()->value();
     const QWidget *focused = QApplication::focusWidget();
     const QString focusedName = focused && m_scroll->isAncestorOf(focused) ? focused->accessibleName() : QString();
+    const QVariant cursor = focused ? focused->property("cursorPosition") : QVariant();
     // One of its controls may be what called this.
     if (QWidget *former = m_scroll->takeWidget())
         former->deleteLater();
@@ -127,8 +128,10 @@ void LaunchPanel::makeForm()
     for (QWidget *control : m_form->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (control->focusPolicy() & Qt::TabFocus)
             setTabOrder(std::exchange(previous, control), control);
-        if (!focusedName.isEmpty() && control->accessibleName() == focusedName)
+        if (!focusedName.isEmpty() && control->accessibleName() == focusedName) {
             control->setFocus();
+            control->setProperty("cursorPosition", cursor);
+        }
     }
 }
 

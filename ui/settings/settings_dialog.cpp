@@ -57,6 +57,7 @@ QWidget *SettingsDialog::makeGeneralPage(const Actions &actions)
     form->addRow(Tr::tr("Font size"), number(preference::fontSize, 6, 48));
     form->addRow(Tr::tr("Indent width"), number(preference::indentWidth, 1, 16));
     form->addRow(QString(), toggle(preference::indentWithTabs, Tr::tr("Indent with tabs")));
+    form->addRow(QString(), toggle(preference::closeBrackets, Tr::tr("Close brackets and quotes")));
     form->addRow(Tr::tr("Live check"), toggle(preference::liveCheck, Tr::tr("Check while I type")));
     form->addRow(QString(), toggle(preference::liveCheckOnDevices, Tr::tr("Also on the ticked devices")));
     form->addRow(Tr::tr("Time-out of a build"), number(preference::buildTimeoutSeconds, 1, 86'400, Tr::tr(" s")));

@@ -60,7 +60,7 @@ TEST_F(Authoring, CompletesAsTheUserTypes)
     ASSERT_TRUE(offers("x"));
     press({"Down"});
     type("\n = clamp(1, ");
-    EXPECT_EQ(line(), "points[get_global_id(0)].position.y = clamp(1, ");
+    EXPECT_EQ(line(), "points[get_global_id(0)].position.y = clamp(1, )");
 
     const auto *signature = find<QLabel>("Signature");
     EXPECT_TRUE(

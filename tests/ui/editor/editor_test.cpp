@@ -1,22 +1,16 @@
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/editor/editor_fixture.h"
 #include "ui/editor/syntax.h"
 #include "ui/look/theme.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QMetaEnum>
-#include <QTextBlock>
+#include <QScrollBar>
 
 namespace kiln::test {
 namespace {
 
-class Editor : public WindowFixture {
-public:
-    void startWith(const QByteArray &text)
-    {
-        sandbox.write("k.cl", text);
-        start({"k.cl"});
-    }
-    QTextBlock line(int number) const { return editor().document()->findBlockByNumber(number - 1); }
-};
+using Editor = EditorFixture;
 
 TEST_F(Editor, IndentsAndCommentsAsCodeIsTyped)
 {
@@ -32,6 +26,178 @@ TEST_F(Editor, IndentsAndCommentsAsCodeIsTyped)
     press({"Ctrl+/"});
     QTest::keyClick(&editor(), Qt::Key_Backtab);
     EXPECT_EQ(editor().toPlainText(), typed);
+}
+
+TEST_F(Editor, CodeThatIsTypedWithoutItsIndentationGetsIt)
+{
+    const QString code = R"(#if (A)
+void f(int n)
+{
+    if (n) // why
+        a[g(0)] = ')';
+    else if (h("\"(", 1))
+        b;
+    else
+        c;
+    for (i = 0; i < n; ++i)
+        while (x)
+            y = 1 +
+            2;
+    for (;;)
+        if (z) {
+            d;
+        }
+    if (p &&
+    q)
+    {
+        do
+            e;
+        while (r);
+    }
+    // if (it's so)
+    notif(s)
+    t;
+})";
+    startWith("");
+    for (const bool closes : {true, false}) {
+        shell().preferences.set(preference::closeBrackets, closes);
+        show("|");
+        type(QString(code).replace(QRegularExpression("\n +"), "\n"));
+        EXPECT_EQ(shown(), code + '|');
+    }
+}
+
+TEST_F(Editor, ClosesBracketsAndQuotesInCodeOnly)
+{
+    startWith("");
+    for (const auto &[before, typed, after] :
+         std::initializer_list<std::array<QString, 3>>{{"|", "f([\"", "f([\"|\"])"},
+                                                       {"|", "f(a))", "f(a))|"},
+                                                       {"|x", "(", "(|x"},
+                                                       {"f(g(x|)", ")", "f(g(x)|)"},
+                                                       {"^a + b|", "(", "(^a + b|)"},
+                                                       {"^a|^b|", "'", "'^a|''^b|'"},
+                                                       {"|", "f(\"a)", "f(\"a)|\")"},
+                                                       {"// |", "('", "// ('|"},
+                                                       {"/*\n|\n*/", "{\"", "/*\n{\"|\n*/"},
+                                                       {"\"a |\"", "(", "\"a (|\""},
+                                                       {"#include |", "\"", "#include \"|"},
+                                                       {"a|\nb|", "(1", "a(1|)\nb(1|)"},
+                                                       {"f() |", "{\n", "f() {\n    |\n}"}}) {
+        show(before);
+        type(typed);
+        EXPECT_EQ(shown(), after);
+    }
+    show("a|\nb|");
+    type("[\"");
+    pressAll("Backspace Backspace");
+    EXPECT_EQ(shown(), "a|\nb|");
+
+    shell().preferences.set(preference::closeBrackets, false);
+    type("(");
+    EXPECT_EQ(shown(), "a(|\nb(|");
+}
+
+TEST_F(Editor, TintsTheNameAtTheCursorWhereItStandsWhole)
+{
+    startWith("sum = sum2 + Sum;\nf(sum);\n");
+    editor().goTo(1);
+    const auto tinted = [&] {
+        QList<int> starts;
+        for (const QTextEdit::ExtraSelection &each : editor().extraSelections()) {
+            if (each.cursor.selectedText().size() > 1)
+                starts << each.cursor.selectionStart();
+        }
+        return starts;
+    };
+    EXPECT_TRUE(eventually([&] { return tinted() == QList{0, 20}; }));
+    editor().goTo(7);
+    EXPECT_TRUE(eventually([&] { return tinted().isEmpty(); }));
+}
+
+TEST_F(Editor, WrapsLongLinesFromThenOn)
+{
+    startWith(QByteArray("word + ").repeated(60));
+    const auto isWrapped = [&] { return eventually([&] { return line(1).layout()->lineCount() > 2; }); };
+    EXPECT_EQ(line(1).layout()->lineCount(), 1);
+    press({"Alt+Z"});
+    EXPECT_TRUE(isWrapped());
+    start({"k.cl"});
+    EXPECT_TRUE(isWrapped());
+    EXPECT_TRUE(shell().actions.find("view.wordWrap")->isChecked());
+}
+
+TEST_F(Editor, TheScrollBarShowsWhereProblemsAre)
+{
+    startWith(QByteArray("\n").repeated(400));
+    editor().file().setMarks({{.severity = Severity::Warning, .place = {{}, 100}}, {.place = {{}, 300}}});
+    ASSERT_TRUE(eventually([&] { return editor().verticalScrollBar()->isVisible(); }));
+    const QImage bar = editor().verticalScrollBar()->grab().toImage();
+    for (const auto &[severity, share] : {std::pair(Severity::Warning, 0.25), {Severity::Error, 0.75}}) {
+        int y = 0;
+        while (y < bar.height() && bar.pixelColor(bar.width() / 2, y) != ui::colourOf(severity))
+            ++y;
+        EXPECT_NEAR(double(y) / bar.height(), share, 0.04);
+    }
+}
+
+TEST_F(Editor, ARightClickMovesTheCursorAndOffersTheDefinition)
+{
+    startWith("int twice(int x) { return 2 * x; }\nint f() { return twice(1); }\n");
+    const auto openMenuAt = [&](QPoint point) {
+        QContextMenuEvent event(QContextMenuEvent::Mouse, point, editor().viewport()->mapToGlobal(point));
+        QApplication::sendEvent(editor().viewport(), &event);
+        return qobject_cast<QMenu *>(QApplication::activePopupWidget());
+    };
+    QMenu *menu = openMenuAt(pointAt(2, 20));
+    ASSERT_TRUE(menu);
+    EXPECT_EQ(cursorPlace().column, 20);
+    QAction *first = menu->actions().value(1);
+    EXPECT_EQ(first->text(), "Go to Definition\tF12");
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(first).center());
+    EXPECT_TRUE(eventually([&] { return cursorPlace().line == 1; }));
+
+    editor().selectAll();
+    openMenuAt(pointAt(2, 3))->close();
+    EXPECT_TRUE(editor().textCursor().hasSelection());
+}
+
+TEST_F(Editor, AFileOpensAsItWasLeft)
+{
+    startWith(QByteArray("void f() {\n  中;\n}\n").repeated(100));
+    ASSERT_TRUE(eventually([&] { return editor().highlighter().startsFoldingRegion(line(4)); }));
+    editor().highlighter().toggleFold(line(4));
+    editor().goTo(line(152).position() + 3);
+    editor().setTopLine(145);
+    const Place left = cursorPlace();
+    const auto expectAsLeft = [&] {
+        EXPECT_EQ(cursorPlace(), left);
+        EXPECT_TRUE(eventually([&] { return editor().highlighter().startsFoldingRegion(line(4)); }));
+        EXPECT_EQ(editor().visibleLines().first().block.blockNumber(), 145);
+        EXPECT_EQ(editor().highlighter().folds(), QList({4, 5}));
+    };
+    waitFor(shell().files.close(&editor().file()));
+    waitFor(shell().files.open({left.file}));
+    expectAsLeft();
+    start({"k.cl"});
+    expectAsLeft();
+
+    window.reset();
+    startWith("1\n2\n3\n4 {\n5\n6 }\n7");
+    EXPECT_EQ(cursorPlace().line, 7);
+    EXPECT_THAT(editor().highlighter().folds(), testing::IsEmpty());
+}
+
+TEST_F(Editor, NoTwoCommandsHaveTheSameKeys)
+{
+    startWith("");
+    QMap<QKeySequence, QString> owners;
+    for (const QAction *action : shell().actions.all()) {
+        EXPECT_EQ(owners.value(action->shortcut()), "") << qPrintable(action->objectName());
+        if (!action->shortcut().isEmpty())
+            owners[action->shortcut()] = action->objectName();
+    }
+    EXPECT_EQ(owners.value({"Ctrl+D"}), "edit.selectNextOccurrence");
 }
 
 TEST_F(Editor, ShowsAnInvisibleCharacterAndReplacesIt)

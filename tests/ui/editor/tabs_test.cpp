@@ -55,7 +55,7 @@ public:
     /// To a share of the target's width and height.
     void drag(int part, int index, int target, double x, double y) const
     {
-        QCoreApplication::processEvents();
+        settle(); // a new part takes some turns of the event loop to get its place
         QTabBar *bar = area().parts().at(part)->tabBar();
         const QWidget *goal = area().parts().at(target);
         const QPoint end =
