@@ -191,13 +191,22 @@ TEST_F(Editor, AFileOpensAsItWasLeft)
 TEST_F(Editor, NoTwoCommandsHaveTheSameKeys)
 {
     startWith("");
-    QMap<QKeySequence, QString> owners;
+    // Those that count only in a widget of their own may share them.
+    const auto clash = [](const QAction *first, const QAction *second) {
+        const auto hasSecond = [second](QObject *holder) {
+            return !qobject_cast<QMenu *>(holder) && second->associatedObjects().contains(holder);
+        };
+        return first->shortcutContext() == Qt::WindowShortcut || second->shortcutContext() == Qt::WindowShortcut ||
+               std::ranges::any_of(first->associatedObjects(), hasSecond);
+    };
+    QMultiMap<QKeySequence, const QAction *> owners;
     for (const QAction *action : shell().actions.all()) {
-        EXPECT_EQ(owners.value(action->shortcut()), "") << qPrintable(action->objectName());
+        for (const QAction *other : owners.values(action->shortcut()))
+            EXPECT_FALSE(clash(action, other)) << qPrintable(action->objectName() + ", " + other->objectName());
         if (!action->shortcut().isEmpty())
-            owners[action->shortcut()] = action->objectName();
+            owners.insert(action->shortcut(), action);
     }
-    EXPECT_EQ(owners.value({"Ctrl+D"}), "edit.selectNextOccurrence");
+    EXPECT_EQ(owners.value(QKeySequence("Ctrl+D")), shell().actions.find("edit.selectNextOccurrence"));
 }
 
 TEST_F(Editor, ShowsAnInvisibleCharacterAndReplacesIt)
