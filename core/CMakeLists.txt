@@ -9,5 +9,7 @@ kiln_precompile(kiln-core <QtCore>)
 
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/host/*.*")
 qt_add_resources(kiln-core host PREFIX /kiln BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${templates})
+qt_add_resources(kiln-core targets PREFIX /kiln BASE "${PROJECT_SOURCE_DIR}/resources"
+                 FILES "${PROJECT_SOURCE_DIR}/resources/targets/nvidia.cl")
 
 kiln_add_subdirectories()

@@ -7861,5 +7861,73 @@
         <source>Close brackets and quotes</source>
         <translation>自动补全括号和引号</translation>
     </message>
+    <message>
+        <source>This does not build on a GPU without double precision, such as Intel&apos;s %1.</source>
+        <translation>在没有双精度的 GPU（如 Intel 的 %1）上，此处无法构建。</translation>
+    </message>
+    <message>
+        <source>Use float, or choose the type with &apos;#ifdef cl_khr_fp64&apos;. If the kernel cannot do without, say so with &apos;#pragma OPENCL EXTENSION cl_khr_fp64 : enable&apos;.</source>
+        <translation>请改用 float，或用 &apos;#ifdef cl_khr_fp64&apos; 选择类型。若内核必须使用双精度，请用 &apos;#pragma OPENCL EXTENSION cl_khr_fp64 : enable&apos; 声明。</translation>
+    </message>
+    <message>
+        <source>This does not build where cl_khr_fp16 is missing, as on NVIDIA&apos;s %1.</source>
+        <translation>在缺少 cl_khr_fp16 的设备（如 NVIDIA 的 %1）上，此处无法构建。</translation>
+    </message>
+    <message>
+        <source>Compute in float, with vload_half and vstore_half for memory, or put this under &apos;#ifdef cl_khr_fp16&apos;.</source>
+        <translation>请用 float 计算，用 vload_half 和 vstore_half 访问内存，或将此处放在 &apos;#ifdef cl_khr_fp16&apos; 之下。</translation>
+    </message>
+    <message>
+        <source>This needs generic pointers, which NVIDIA&apos;s %1 lacks, as does any device under OpenCL C 1.2.</source>
+        <translation>此处需要通用指针，而 NVIDIA 的 %1 以及 OpenCL C 1.2 下的任何设备都不支持。</translation>
+    </message>
+    <message>
+        <source>Give the pointer its address space, with one function for each space that needs it.</source>
+        <translation>请为指针写明地址空间，并为每个需要的地址空间各写一个函数。</translation>
+    </message>
+    <message>
+        <source>With this array, the program has more than the 64 KiB of constant memory of NVIDIA&apos;s %1.</source>
+        <translation>加上此数组后，程序的常量数据超出了 NVIDIA %1 的 64 KiB 常量内存。</translation>
+    </message>
+    <message>
+        <source>Pass the large tables as &apos;global const&apos; buffers.</source>
+        <translation>请将大表作为 &apos;global const&apos; 缓冲区传入。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 bytes of local memory, and cannot run on %3, which has %4.</source>
+        <translation>%1 占用 %2 字节局部内存，无法在只有 %4 字节的 %3 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 requires work-groups of %2, and cannot run on %3, whose largest is %4.</source>
+        <translation>%1 要求工作组大小为 %2，无法在最大只支持 %4 的 %3 上运行。</translation>
+    </message>
+    <message>
+        <source>Require a smaller one. Nearly every GPU takes 256.</source>
+        <translation>请要求更小的工作组。几乎所有 GPU 都支持 256。</translation>
+    </message>
+    <message>
+        <source>%1 requires work-groups that are %2 deep, and cannot run on %3, whose deepest is %4.</source>
+        <translation>%1 要求工作组的第三维为 %2，无法在该维最大为 %4 的 %3 上运行。</translation>
+    </message>
+    <message>
+        <source>Put the long side first.</source>
+        <translation>请把最长的一维放在最前。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is only &apos;inline&apos;, so it has no definition, and the link fails wherever a compiler does not inline it, as AMD&apos;s may.</source>
+        <translation>“%1”只声明为 &apos;inline&apos;，因此没有定义；只要编译器不内联它（AMD 的编译器就可能如此），链接就会失败。</translation>
+    </message>
+    <message>
+        <source>Declare %1 as &apos;static inline&apos;.</source>
+        <translation>请将 %1 声明为 &apos;static inline&apos;。</translation>
+    </message>
+    <message>
+        <source>on: %1</source>
+        <translation>出现于：%1</translation>
+    </message>
+    <message>
+        <source>It builds on %1 of %2.</source>
+        <translation>在 %2 个中的 %1 个上构建成功。</translation>
+    </message>
 </context>
 </TS>

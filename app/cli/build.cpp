@@ -7,6 +7,7 @@
 #include "core/report/build_json.h"
 #include "core/report/build_text.h"
 #include "core/report/kernel_report.h"
+#include "core/report/portability_report.h"
 
 namespace kiln::cli {
 namespace {
@@ -38,9 +39,9 @@ Expected<BuildRequest> buildRequestOf(const Invocation &invocation)
     return request;
 }
 
-void printBuild(const BuildResult &result, const PathStyle &paths)
+void printBuild(const BuildResult &result, bool withDiagnostics, const PathStyle &paths)
 {
-    QString text = describeBuild(result, paths);
+    QString text = describeBuild(result, paths, withDiagnostics);
     for (const Kernel &kernel : result.kernels)
         text += describeKernel(kernel, result.report.resources);
     print(text);
@@ -116,11 +117,14 @@ Expected<Exit> runBuild(Invocation &invocation)
 
     const QList<QFuture<BuildResult>> builds = invocation.startBuilds(request, devices);
 
+    // Each problem is then told once, with where it came up.
+    const bool merges = devices.size() > 1 && std::ranges::any_of(devices, &Device::isTarget);
+    QList<BuildResult> results;
     Exit exit = Exit::Ok;
     QJsonArray json;
     for (qsizetype index = 0; index < builds.size(); ++index) {
         showProgress(subst(Tr::tr("Building on %1…"), devices[index].label()));
-        const BuildResult result = waitFor(builds[index]);
+        const BuildResult &result = results.emplace_back(waitFor(builds[index]));
         if (result.badInput)
             return failure(result.diagnostics.first().message);
         if (request.wantBinary && result.status == Status::Success) {
@@ -133,11 +137,16 @@ Expected<Exit> runBuild(Invocation &invocation)
         if (invocation.wantsJson())
             json << toJson(result, invocation.paths());
         else
-            printBuild(result, invocation.paths());
+            printBuild(result, !merges, invocation.paths());
     }
     KILN_CHECK(report.save());
+    QJsonObject document{{"builds", json}};
+    if (merges)
+        document["portability"] = toJson(problemsAcross(results), invocation.paths());
     if (invocation.wantsJson())
-        printJson({{"builds", json}});
+        printJson(document);
+    else if (merges)
+        print(describePortability(results, invocation.paths()));
     return exit;
 }
 

@@ -3,28 +3,32 @@
 #include "core/build/interpret.h"
 #include "core/inspect/inspection.h"
 #include "core/protocol/frame.h"
+#include "core/inspect/portability_warnings.h"
 
 namespace kiln {
 namespace {
 
-/// The question about one source of a build, and its answer if the cache has it.
-struct InterfaceLookup {
+/// A question about one source of a build, and its answer if the cache has it.
+struct SourceLookup {
+    Question::Kind kind;
     Job job;
     QByteArray key;
-    std::optional<SourceInterface> cached;
+    std::optional<Packet> cached;
 };
 
-QList<InterfaceLookup> lookUpInterfaces(const BuildPlan &plan, const BuildCache &cache)
+QList<SourceLookup> lookUpSources(const BuildPlan &plan, const BuildCache &cache)
 {
-    QList<InterfaceLookup> lookups;
+    QList<Question> questions;
     for (const Unit &unit : plan.job.units) {
-        if (unit.isBinary)
-            continue;
-        InterfaceLookup &lookup = lookups.emplace_back();
-        lookup.job = jobOf(questionAbout(unit, plan.result.device, Question::Kind::Interface));
+        if (!unit.isBinary)
+            questions << questionAbout(unit, plan.result.device, Question::Kind::Interface);
+    }
+    QList<SourceLookup> lookups;
+    for (const Question &question : questions + questionsOnOtherChips(plan.job, plan.result.device)) {
+        SourceLookup &lookup = lookups.emplace_back(SourceLookup{question.kind, jobOf(question)});
         lookup.key = digest({KILN_VERSION " " + QByteArray::number(protocolVersion), {digest(lookup.job.payload)}});
         if (plan.cacheable)
-            lookup.cached = cache.findAs<SourceInterface>(lookup.key);
+            lookup.cached = cache.find(lookup.key);
     }
     return lookups;
 }
@@ -79,12 +83,12 @@ QFuture<BuildResult> Builder::build(BuildRequest request, std::stop_token stop)
 
 QFuture<SourceReading> Builder::readSources(BuildPlan plan, std::stop_token stop)
 {
-    const auto lookUp = [plan, cache = m_cache] { return lookUpInterfaces(plan, cache); };
-    const QList<InterfaceLookup> lookups = co_await inBackground(lookUp);
+    const auto lookUp = [plan, cache = m_cache] { return lookUpSources(plan, cache); };
+    const QList<SourceLookup> lookups = co_await inBackground(lookUp);
 
     QList<QFuture<Reply>> pending;
-    for (const InterfaceLookup &lookup : lookups)
-        pending << (lookup.cached ? ready(Reply()) : m_languagePool.submit(lookup.job, stop));
+    for (const SourceLookup &lookup : lookups)
+        pending << (lookup.cached ? ready(Reply{.payload = *lookup.cached}) : m_languagePool.submit(lookup.job, stop));
     QList<Reply> replies;
     for (const QFuture<Reply> &reply : std::as_const(pending))
         replies << co_await reply;
@@ -92,14 +96,16 @@ QFuture<SourceReading> Builder::readSources(BuildPlan plan, std::stop_token stop
     const auto collect = [lookups, replies, cacheable = plan.cacheable, cache = m_cache]() mutable {
         SourceReading reading;
         for (qsizetype index = 0; index < lookups.size(); ++index) {
-            const InterfaceLookup &lookup = lookups[index];
-            const auto interface = lookup.cached ? lookup.cached : replies[index].answer<SourceInterface>();
-            if (interface)
+            const SourceLookup &lookup = lookups[index];
+            Reply &reply = replies[index];
+            if (lookup.kind == Question::Kind::Check)
+                reading.elsewhere << reply.answer<Analysis>().value_or(Analysis());
+            else if (const std::optional<SourceInterface> interface = reply.answer<SourceInterface>())
                 reading.interfaces << *interface;
             else
-                reading.whyIncomplete = whyUnanswered(replies[index]);
-            if (interface && !lookup.cached && cacheable)
-                cache.store(lookup.key, replies[index].payload);
+                reading.whyIncomplete = whyUnanswered(reply);
+            if (reply.outcome == Reply::Outcome::Done && !lookup.cached && cacheable)
+                cache.store(lookup.key, reply.payload);
         }
         return reading;
     };

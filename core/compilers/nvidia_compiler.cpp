@@ -6,6 +6,9 @@
 #include "core/diagnostics/source_scan.h"
 #include "core/sources/mirror.h"
 #include "core/targets/occupancy.h"
+#include "core/targets/targets.h"
+
+#include <QDir>
 
 namespace kiln {
 namespace {
@@ -26,6 +29,13 @@ QString mended(QString ptx)
     return ptx.remove(label).replace(values, R"(\1)");
 }
 
+/// Captures a kernel's name and its parameters.
+const QRegularExpression &entryOfPtx()
+{
+    static const QRegularExpression entry(R"(\.entry ([\w$]+)\(([^)]*)\))");
+    return entry;
+}
+
 class NvidiaCompiler : public ClangCompiler {
 public:
     using ClangCompiler::ClangCompiler;
@@ -35,13 +45,28 @@ private:
     {
         // PTX for an older chip is valid for all later ones, which Clang may not know.
         constexpr int newestKnown = 80;
-        QStringList arguments{optimisation(input),
-                              subst("-march=sm_%1", qMin(chip().architecture.mid(3).toInt(), newestKnown))};
-        if (input.isSource)
-            arguments << "-Xclang" << "-mlink-builtin-bitcode" << "-Xclang" << tools().library;
+        const QString architecture = subst("-march=sm_%1", qMin(chip().architecture.mid(3).toInt(), newestKnown));
+        QStringList arguments{optimisation(input), architecture};
+        for (const QString &library : input.isSource ? librariesFor(architecture) : QStringList())
+            arguments << "-Xclang" << "-mlink-builtin-bitcode" << "-Xclang" << library;
         if (job().wantCode)
             arguments << "-gline-directives-only" << "-fno-dwarf-directory-asm";
         return arguments;
+    }
+
+    /// libclc and, for a program that may need them, Kiln's own built-in functions, which a worker compiles once.
+    QStringList librariesFor(const QString &architecture)
+    {
+        static const QRegularExpression lacking("image[23]d_t|sampler_t|get_work_dim|get_global_offset|native_|half_");
+        if (!anyTextMatches(job(), lacking))
+            return {tools().library};
+        const QString own = QDir::temp().filePath("nvidia" + architecture + ".bc");
+        if (!QFile::exists(own)) {
+            writeMirroredFile(own + ".cl", bytesOf(":/kiln/targets/nvidia.cl"));
+            run(tools().compiler, deviceOf(chip()).clangArguments +
+                                      QStringList{architecture, "-O3", "-c", "-emit-llvm", own + ".cl", "-o", own});
+        }
+        return {own, tools().library};
     }
 
     bool keepsFromClang(const Option &option) const override
@@ -53,19 +78,18 @@ private:
     {
         if (!runClang(input, {"-S", "-o", "code.ptx"}))
             return false;
-        const QString ptx = mended(QString::fromUtf8(bytesOf("code.ptx")));
+        const QString ir = irWithRequiredSizes(input);
+        const QString ptx = withRequiredSizes(mended(QString::fromUtf8(bytesOf("code.ptx"))), ir);
         writeMirroredFile("code.ptx", outcome().binary = ptx.toUtf8());
         if (job().wantCode)
             outcome().report.code = {{CodeLanguage::Ptx, ptx}};
         if (!refuseUndefined(sortOutExternals(ptx)))
             return false;
-        const QString ir = irWithRequiredSizes(input);
         const qsizetype logged = log().size();
         if (!assemble())
             return false;
 
-        static const QRegularExpression entry(R"(\.entry ([\w$]+)\(([^)]*)\))");
-        for (const QRegularExpressionMatch &match : entry.globalMatch(ptx)) {
+        for (const QRegularExpressionMatch &match : entryOfPtx().globalMatch(ptx)) {
             const QString name = match.captured(1);
             const QList<qint64> required = requiredSizeIn(ir, name);
             addKernel(figuresOf(name, log().sliced(logged), required), match.captured(2).count(".param"), required);
@@ -105,6 +129,19 @@ private:
         const std::optional<qint64> node =
             figureIn(ir, "\ndefine .* @" + QRegularExpression::escape(kernel) + R"(\(.*!reqd_work_group_size !(\d+))");
         return node ? figuresIn(ir, subst(R"(\n!%1 = !\{i32 (\d+), i32 (\d+), i32 (\d+))", *node)) : QList<qint64>();
+    }
+
+    /// As in the driver, the assembler must keep to the registers that leave room for a whole work-group.
+    QString withRequiredSizes(QString ptx, const QString &ir) const
+    {
+        constexpr qint64 mostRegisters = 255;
+        for (const QRegularExpressionMatch &entry : entryOfPtx().globalMatch(QString(ptx))) {
+            const QList<qint64> size = requiredSizeIn(ir, entry.captured(1));
+            if (workItemsOf(size) > largestGroupOnNvidia(chip(), mostRegisters) &&
+                workItemsOf(size) <= chip().maxWorkGroupSize)
+                ptx.replace(entry.captured(), entry.captured() + subst("\n.maxntid %1", workItemsOf(size)));
+        }
+        return ptx;
     }
 
     bool assemble()
@@ -148,8 +185,7 @@ private:
                                 .spilledBytes = figureIn(own, R"((\d+) bytes spill stores)"),
                                 .vectorWidth = warp};
         figures.workGroupSize = largestGroupOnNvidia(chip(), figures.registers.value_or(0));
-        figures.occupancy =
-            occupancyOnNvidia(chip(), figures, required.isEmpty() ? 0 : required[0] * required[1] * required[2]);
+        figures.occupancy = occupancyOnNvidia(chip(), figures, workItemsOf(required));
         return figures;
     }
 };

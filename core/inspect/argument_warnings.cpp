@@ -163,7 +163,7 @@ private:
 
     void checkLocalMemory()
     {
-        if (m_device.localMemSize > 0 && m_kernel.localMemory > m_device.localMemSize) {
+        if (!m_device.isTarget() && m_device.localMemSize > 0 && m_kernel.localMemory > m_device.localMemSize) {
             warn(m_kernel.place,
                  subst(Tr::tr("'%1' uses %2 bytes of local memory, and %3 has %4."), m_kernel.name,
                        m_kernel.localMemory, m_device.label(), m_device.localMemSize),

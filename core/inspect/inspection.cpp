@@ -4,6 +4,7 @@
 #include "core/diagnostics/source_scan.h"
 #include "core/inspect/argument_warnings.h"
 #include "core/inspect/link_problems.h"
+#include "core/inspect/portability_warnings.h"
 
 namespace kiln {
 namespace {
@@ -86,7 +87,7 @@ bool foreseesNeedOfSources(const BuildJob &job, const Device &device)
     const auto lacksFlag = [](const Unit &unit) { return !unit.options.contains("-cl-kernel-arg-info"); };
     return job.isStaged() ||
            (!device.traits().describesArgumentsUnasked && std::ranges::any_of(job.units, lacksFlag)) ||
-           anyTextMatches(job, ownTypes) || mayLinkInSilence(job, device);
+           anyTextMatches(job, ownTypes) || mayLinkInSilence(job, device) || mayBreakElsewhere(job, device);
 }
 
 bool needsSources(const BuildResult &result)
@@ -97,7 +98,7 @@ bool needsSources(const BuildResult &result)
         return isOnlyNamed(kernel) || !isFullyDescribed(kernel) ||
                !argumentWarnings(kernel, result.device, result.options).isEmpty();
     };
-    return std::ranges::any_of(result.kernels, needsSource) || mayLinkInSilence(*result.job, result.device);
+    return std::ranges::any_of(result.kernels, needsSource) || mayLinkInSilence(*result.job, result.device) || mayBreakElsewhere(*result.job, result.device) || hasKernelTooLargeForAChip(result);
 }
 
 void inspect(BuildResult &result, const SourceReading &sources)
@@ -115,6 +116,8 @@ void inspect(BuildResult &result, const SourceReading &sources)
     noteWhatIsMissing(result, sources);
     if (sources.whyIncomplete.isEmpty())
         explainLink(result, sources.interfaces);
+    if (result.status == Status::Success)
+        addPortabilityProblems(result, sources);
 }
 
 } // namespace kiln

@@ -17,9 +17,10 @@ bool needsSources(const BuildResult &result);
 struct SourceReading {
     QList<SourceInterface> interfaces;
     QString whyIncomplete;
+    QList<Analysis> elsewhere; ///< One for each of questionsOnOtherChips(), empty where there was no answer.
 };
 
-/// Fills in the arguments, and adds the warnings about them and about the link.
+/// Fills in the arguments, and adds the warnings about them, about the link and about other vendors' chips.
 void inspect(BuildResult &result, const SourceReading &sources);
 
 } // namespace kiln

@@ -15,23 +15,6 @@ bool isUnplacedLinkError(const Diagnostic &diagnostic)
            diagnostic.message.contains(linkerWords);
 }
 
-QList<FunctionUse> unresolvedCalls(const BuildJob &job, const QList<SourceInterface> &interfaces)
-{
-    QSet<QString> defined;
-    QList<FunctionUse> calls;
-    for (const SourceInterface &interface : interfaces) {
-        calls << interface.externalCalls;
-        for (const FunctionUse &definition : interface.definitions)
-            defined << definition.name;
-    }
-    calls.removeIf([&](const FunctionUse &call) {
-        const auto mayDefine = [&](const Unit &unit) {
-            return unit.isBinary && unit.source.text.contains(call.name.toUtf8());
-        };
-        return defined.contains(call.name) || std::ranges::any_of(job.units, mayDefine);
-    });
-    return calls;
-}
 
 Diagnostic unresolvedCallProblem(const FunctionUse &call, const BuildResult &result)
 {
@@ -70,6 +53,24 @@ QList<Diagnostic> doubleDefinitions(const QList<SourceInterface> &interfaces)
 }
 
 } // namespace
+
+QList<FunctionUse> unresolvedCalls(const BuildJob &job, const QList<SourceInterface> &interfaces)
+{
+    QSet<QString> defined;
+    QList<FunctionUse> calls;
+    for (const SourceInterface &interface : interfaces) {
+        calls << interface.externalCalls;
+        for (const FunctionUse &definition : interface.definitions)
+            defined << definition.name;
+    }
+    calls.removeIf([&](const FunctionUse &call) {
+        const auto mayDefine = [&](const Unit &unit) {
+            return unit.isBinary && unit.source.text.contains(call.name.toUtf8());
+        };
+        return defined.contains(call.name) || std::ranges::any_of(job.units, mayDefine);
+    });
+    return calls;
+}
 
 bool hasUnplacedLinkError(const BuildResult &result)
 {

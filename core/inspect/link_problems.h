@@ -5,6 +5,9 @@
 
 namespace kiln {
 
+/// The first call of each function that no input of the job defines.
+QList<FunctionUse> unresolvedCalls(const BuildJob &job, const QList<SourceInterface> &interfaces);
+
 /// Whether the build failed over a function, and the driver did not say where that is called or defined.
 bool hasUnplacedLinkError(const BuildResult &result);
 

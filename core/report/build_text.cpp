@@ -43,14 +43,15 @@ QString describeCompiler(const Device &target)
     return target.driverVersion.isEmpty() ? whose : target.driverVersion + ": " + whose;
 }
 
-QString describeBuild(const BuildResult &result, const PathStyle &paths)
+QString describeBuild(const BuildResult &result, const PathStyle &paths, bool withDiagnostics)
 {
     QString text = subst("%1 [%2]: %3\n", result.device.label(), result.device.id(), summaryOf(result));
     if (result.device.isTarget())
         text += describeCompiler(result.device) + '\n';
     if (!result.options.isEmpty())
         text += subst(Tr::tr("options: %1"), result.options) + '\n';
-    text += describeDiagnostics(result.diagnostics, paths);
+    if (withDiagnostics)
+        text += describeDiagnostics(result.diagnostics, paths);
     for (const QString &note : result.notes)
         text += "note: " + note + '\n';
     return text;

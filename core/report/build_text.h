@@ -13,7 +13,7 @@ QString summaryOf(const BuildResult &result);
 QString describeCompiler(const Device &target);
 
 /// For a terminal: all but the kernels.
-QString describeBuild(const BuildResult &result, const PathStyle &paths);
+QString describeBuild(const BuildResult &result, const PathStyle &paths, bool withDiagnostics = true);
 
 /// Such as "2 errors, 1 warning". Empty if there is neither.
 QString describeCounts(qsizetype errors, qsizetype warnings);

@@ -107,6 +107,14 @@ Occupancy occupancyOnNvidia(const Chip &chip, const KernelResources &used, qint6
     return occupancy;
 }
 
+qint64 workItemsOf(const QList<qint64> &size)
+{
+    qint64 items = size.isEmpty() ? 0 : 1;
+    for (const qint64 extent : size)
+        items = qMin<qint64>(items, INT_MAX) * qMin<qint64>(extent, INT_MAX);
+    return items;
+}
+
 qint64 largestGroupOnNvidia(const Chip &chip, qint64 registers)
 {
     return qMin(chip.maxWorkGroupSize, warpsByRegisters(chip, registers) * warpSize);

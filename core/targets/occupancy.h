@@ -12,6 +12,9 @@ Occupancy occupancyOnAmd(const Chip &chip, const KernelResources &used, qint64 w
 /// By the rules of NVIDIA's occupancy calculator. `groupSize` is 0 if the kernel requires none.
 Occupancy occupancyOnNvidia(const Chip &chip, const KernelResources &used, qint64 groupSize);
 
+/// Of a required work-group size; 0 if there is none. It stops counting far beyond any chip's limit.
+qint64 workItemsOf(const QList<qint64> &size);
+
 /// The largest work-group whose registers fit into a multiprocessor.
 qint64 largestGroupOnNvidia(const Chip &chip, qint64 registers);
 

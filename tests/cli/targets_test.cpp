@@ -53,6 +53,17 @@ TEST_F(TargetFlag, ListsTheCodeOfOneKernel)
     EXPECT_EQ(cli({"code", sandbox.write("bad.cl", "?"), "--target", "amd"}).exitCode, 1);
 }
 
+TEST_F(TargetFlag, AllGivesOneListOfWhatFailsWhere)
+{
+    sandbox.write("k.cl", "kernel void k(global double *x) {}");
+    const Finished listed = cli({"build", "k.cl", "--target", "all"});
+    EXPECT_EQ(listed.exitCode, 1);
+    EXPECT_EQ(listed.out.count("k.cl:1:22"), 1);
+    EXPECT_THAT(listed.out, Has("on: Arc A770 (dg2-g10)\nIt builds on 2 of 3."));
+    EXPECT_EQ(cli({"build", "k.cl", "--target", "all", "--json"}).json()["portability"][0]["devices"],
+              QJsonArray{"intel:dg2-g10"});
+}
+
 TEST_F(TargetFlag, NamesTheCommandForAMissingCompiler)
 {
     sandbox.setVariable("KILN_TOOLS", sandbox.path("none"));

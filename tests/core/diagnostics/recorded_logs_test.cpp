@@ -66,7 +66,8 @@ public:
     }
 };
 INSTANTIATE_TEST_SUITE_P(Of, RecordedLogs,
-                         testing::Values("pocl-3", "pocl-7", "oclgrind", "rusticl", "intel-cpu", "nvidia"),
+                         testing::Values("pocl-3", "pocl-7", "oclgrind", "rusticl", "intel-cpu", "nvidia", "amd",
+                                         "intel-gpu"),
                          [](const auto &info) { return QByteArray(info.param).replace('-', '_').toStdString(); });
 
 TEST_P(RecordedLogs, LeadToTheUsersFiles)
@@ -96,7 +97,7 @@ TEST_P(RecordedLogs, GetTheirHints)
     EXPECT_EQ(onlyErrorOf("missing-header").missingHeader, "absent.h");
     EXPECT_THAT(onlyErrorOf("unknown-option").message, Has("-cl-fast-relaxed-maths"));
     EXPECT_EQ(onlyErrorOf("unknown-option").hint, "Did you mean -cl-fast-relaxed-math?");
-    if (!isFrom("intel-cpu")) {
+    if (!isFrom("intel-cpu") && !isFrom("amd")) {
         EXPECT_THAT(onlyErrorOf("refused-version").message, Has("-cl-std=CLC++"));
         EXPECT_THAT(onlyErrorOf("refused-version").hint, Has("has no language version CLC++"));
     }
@@ -106,7 +107,7 @@ TEST_P(RecordedLogs, GetTheirHints)
     if (isFrom("nvidia")) {
         EXPECT_THAT(onlyErrorOf("no-arguments").hint, Has("a kernel with no arguments"));
     }
-    if (isFrom("rusticl")) {
+    if (isFrom("rusticl") || isFrom("intel-gpu")) {
         EXPECT_THAT(onlyErrorOf("double").hint, Has("has no double precision"));
     }
 }
@@ -114,7 +115,7 @@ TEST_P(RecordedLogs, GetTheirHints)
 TEST(SampleLogs, GiveTheirModelLabelledDiagnostics)
 {
     const QJsonArray samples = logData("samples.json").array();
-    ASSERT_EQ(samples.size(), 18);
+    ASSERT_EQ(samples.size(), 16);
     for (const QJsonValue sample : samples) {
         SCOPED_TRACE(qPrintable(sample["driver"].toString()));
         const ForeignLog log = readForeignLog(sample["log"].toString(), {.sources = {"/project/main.cl"}}, {}, {});

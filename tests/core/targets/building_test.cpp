@@ -139,11 +139,17 @@ TEST_F(Targets, IntelRefusesDoubleInPlace)
 
 TEST_F(Targets, TheEstimateDoesNotBlameTheUserForItsLibrary)
 {
-    const BuildResult result =
-        buildFor("nvidia", "kernel void k(write_only image2d_t image)\n"
-                           "{ write_imagef(image, (int2)(get_work_dim()), (float4)(1)); printf(\"%d\", 1); }");
-    ASSERT_THAT(result, Succeeded());
-    EXPECT_THAT(result.notes.join(' '), Has("write_imagef"));
+    const BuildResult images = buildFor("nvidia", R"(kernel void k(read_only image2d_t in, write_only image3d_t out) {
+        const sampler_t sampler = CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR;
+        write_imagef(out, (int4)(get_work_dim()), native_exp(read_imagef(in, sampler, (float2)(get_image_width(in)))));
+    })");
+    ASSERT_THAT(images, Succeeded());
+    EXPECT_THAT(images.notes, testing::IsEmpty());
+    EXPECT_THAT(images.binary, testing::AllOf(Has("tex.2d"), Has("ex2.approx"), Has("sust.p.3d")));
+
+    const BuildResult printing = buildFor("nvidia", R"(kernel void k(int n) { printf("%d", n); })");
+    ASSERT_THAT(printing, Succeeded());
+    EXPECT_THAT(printing.notes.join(' '), Has("lacks printf"));
 }
 
 TEST_F(Targets, AreRowsOfAComparisonWithBlameAndRunNothing)

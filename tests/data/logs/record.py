@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Records what a driver says to each of cases/cases.json: record.py KILN_CLI DEVICE > recorded/NAME.json"""
+"""Records what a driver says to each of cases/cases.json: record.py KILN_CLI DEVICE > recorded/NAME.json
+
+In place of DEVICE, --target=ID records a target.
+"""
 
 import json
 import subprocess
@@ -11,7 +14,8 @@ CASES = Path(__file__).parent / "cases"
 
 
 def build(cli: str, device: str, case: dict[str, Any]) -> dict[str, Any]:
-    command = [cli, "build", case["source"], "--json", "--no-cache", "--device", device]
+    command = [cli, "build", case["source"], "--json", "--no-cache"]
+    command.append(device if device.startswith("--target=") else "--device=" + device)
     command.append("--options=" + case.get("options", ""))
     command += [f"--header={name}={file}" for name, file in case.get("headers", {}).items()]
     return json.loads(subprocess.run(command, cwd=CASES, stdout=subprocess.PIPE, check=False).stdout)["builds"][0]
