@@ -28,7 +28,7 @@ LiveCheck::LiveCheck(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
 
 BuildRequest LiveCheck::request() const
 {
-    return m_shell.program().request(m_shell.workspace.tickedDevices().value(0));
+    return m_shell.program().request(m_shell.workspace.readingDevice());
 }
 
 QString LiveCheck::viewedFile() const

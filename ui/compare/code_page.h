@@ -3,7 +3,7 @@
 #include "core/base/latest.h"
 #include "core/compare/comparison.h"
 #include "core/compare/generated_code.h"
-#include "ui/editor/side_by_side_view.h"
+#include "ui/editor/listing_view.h"
 #include "ui/shell/shell.h"
 
 class QComboBox;
@@ -28,18 +28,17 @@ private:
 
     QFuture<Code> codeOf(qsizetype cell);
     QFuture<void> showCode();
-    CodeLanguage offerKinds(const QList<Listing> &listings);
+    void checkTies();
 
     const Shell &m_shell;
     const Comparison *m_comparison = nullptr;
     qsizetype m_cell = -1;
     QHash<qsizetype, QFuture<Code>> m_code;
     Latest m_latest;
+    bool m_isShown = false;
 
     QComboBox *m_other;
-    QComboBox *m_kind;
-    QLabel *m_summary;
-    SideBySideView *m_view;
+    ListingView *m_view;
 };
 
 } // namespace kiln::ui

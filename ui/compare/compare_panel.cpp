@@ -135,7 +135,7 @@ Expected<ComparisonRequest> ComparePanel::request() const
     KILN_CHECK(program.checkBuildable());
     ComparisonRequest request{.build = program.request({}), .columns = program.project().optionSets};
     if (!choices.comparesTickedOnly)
-        request.devices = m_shell.workspace.catalog().devices();
+        request.devices = m_shell.workspace.catalog().devices() + m_shell.workspace.targets().ticked();
     if (request.devices.isEmpty()) {
         KILN_TRY(request.devices, program.devicesToBuildOn());
     }

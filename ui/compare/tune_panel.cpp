@@ -142,7 +142,7 @@ Expected<std::unique_ptr<Tuning>> TunePanel::prepare()
     if (m_macros->text().isEmpty() && m_locals->text().isEmpty())
         return failure(Tr::tr("Type the macro values or the work-group sizes to try into the fields above."));
     KILN_TRY(const TuneSpace space, tuneSpaceOf(launch.launch));
-    KILN_TRY(const QList<Device> devices, program.devicesToBuildOn());
+    KILN_TRY(const QList<Device> devices, program.devicesToRunOn());
     return std::make_unique<Tuning>(m_shell.workspace.builder(), program.request(simulatorsLast(devices).first()),
                                     launch, space);
 }

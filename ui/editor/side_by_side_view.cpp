@@ -1,5 +1,6 @@
 #include "ui/editor/side_by_side_view.h"
 
+#include "core/diagnostics/diagnostic_text.h"
 #include "ui/editor/syntax.h"
 #include "ui/look/theme.h"
 
@@ -7,12 +8,24 @@
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/State>
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextLayout>
 
 namespace kiln::ui {
+
+QColor bandOf(const Place &origin)
+{
+    constexpr int goldenAngle = 137; // neighbours get far hues
+    return tinted(QColor::fromHsv((origin.line % 360 * goldenAngle) % 360, 200, 220), 0.1F);
+}
+
+QColor litBand()
+{
+    return tinted(QApplication::palette().highlight().color(), 0.35F);
+}
 
 class SideBySideView::Model : public QAbstractTableModel {
 public:
@@ -26,8 +39,19 @@ public:
         endResetModel();
     }
 
+    Place originAt(int row, int column) const
+    {
+        const LinePair pair = rows().value(row);
+        return column == 0 ? m_texts.leftOrigins.value(pair.left) : m_texts.rightOrigins.value(pair.right);
+    }
+
+    void light(const Place &origin, bool tied) { std::tie(m_lit, m_isTied) = std::tie(origin, tied); }
+
     int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(rows().size()); }
-    int columnCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : 2; }
+    int columnCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : 1 + int(m_texts.hasRight);
+    }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
@@ -42,17 +66,26 @@ public:
         if (line < 0)
             return {};
         const QString &text = (isLeft ? m_texts.left : m_texts.right)[line];
+        const Place origin = originAt(index.row(), index.column());
+        if (role == Qt::DisplayRole && !m_texts.hasRight)
+            return text;
         if (role == Qt::DisplayRole)
             return QString(row.differs ? u"-+"[index.column()] : u' ') + ' ' + text;
         if (role == Qt::ToolTipRole)
-            return plainToolTip(text);
-        if (role == Qt::BackgroundRole && row.differs)
+            return plainToolTip((text + '\n' + describePlace(origin, {})).trimmed());
+        if (role != Qt::BackgroundRole)
+            return {};
+        if (m_isTied && origin.line > 0 && origin == m_lit)
+            return litBand();
+        if (row.differs)
             return tinted(isLeft ? colourOf(Severity::Error) : successColour());
-        return {};
+        return m_isTied && origin.line > 0 && !m_texts.hasRight ? bandOf(origin) : QVariant();
     }
 
 private:
     PairedTexts m_texts;
+    Place m_lit;
+    bool m_isTied = false;
 };
 
 class SideBySideView::Delegate : public QStyledItemDelegate {
@@ -69,7 +102,7 @@ public:
         painter->save();
         painter->setClipRect(option.rect.adjusted(0, 0, -4, 0));
         if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, tinted(option.palette.highlight().color(), 0.3F));
+            painter->fillRect(option.rect, tinted(option.palette.highlight().color(), 0.5F));
         else if (background.isValid())
             painter->fillRect(option.rect, background.value<QColor>());
         QTextLayout layout(text, option.font);
@@ -124,6 +157,22 @@ void SideBySideView::setTexts(const PairedTexts &texts)
         m_delegate->setSyntax(texts.syntax);
     m_model->setTexts(texts);
     setHeaderHidden(texts.rows.isEmpty());
+}
+
+Place SideBySideView::originAt(const QModelIndex &index) const
+{
+    return m_model->originAt(index.row(), index.column());
+}
+
+QModelIndex SideBySideView::light(const Place &origin, bool tied)
+{
+    m_model->light(origin, tied);
+    viewport()->update();
+    for (int row = 0; tied && origin.line > 0 && row < m_model->rows().size(); ++row) {
+        if (m_model->originAt(row, 0) == origin || m_model->originAt(row, 1) == origin)
+            return m_model->index(row, 0);
+    }
+    return {};
 }
 
 void SideBySideView::goToNextDifference()

@@ -68,7 +68,7 @@ QFuture<void> ExchangeCommands::importFrom(QString path, QString folder, QString
     const Activity activity(m_shell.activities, subst(Tr::tr("Importing %1…"), fileNameOf(path)));
     const auto find = [path] { return findCaptures(path); };
     const Expected<FoundCaptures> found = co_await inBackground(find);
-    const Expected<QList<Device>> devices = m_shell.workspace.usableDevices();
+    const Expected<QList<Device>> devices = m_shell.workspace.runnableDevices();
     if (!found || (found->needsDevice() && !devices)) {
         post(Severity::Error, found ? devices.error() : found.error());
         co_return;
@@ -101,7 +101,7 @@ QFuture<void> ExchangeCommands::importFrom(QString path, QString folder, QString
 
 QFuture<void> ExchangeCommands::exportTo(QString folder, LaunchChoice launch, HostLanguage language)
 {
-    const Expected<QList<Device>> devices = m_shell.program().devicesToBuildOn();
+    const Expected<QList<Device>> devices = m_shell.program().devicesToRunOn();
     if (!devices) {
         post(Severity::Error, devices.error());
         co_return;

@@ -44,6 +44,7 @@ KernelsPanel::KernelsPanel(const Shell &shell)
     m_view->header()->setSectionResizeMode(KernelsModel::DeclarationColumn, QHeaderView::Stretch);
     m_view->setColumnWidth(KernelsModel::SizeColumn, fontMetrics().averageCharWidth() * 8);
     m_details->setAccessibleName(Tr::tr("Kernel details"));
+    m_resources->setAccessibleName(Tr::tr("Resources"));
     m_outcome->setAccessibleName(Tr::tr("Outcome"));
     for (QLabel *label : {m_outdated, m_details, m_outcome}) {
         label->setMargin(3);
@@ -54,6 +55,7 @@ KernelsPanel::KernelsPanel(const Shell &shell)
     layout->addLayout(row({m_filter}));
     layout->addWidget(m_view, 2);
     layout->addWidget(m_details);
+    layout->addWidget(m_resources);
     layout->addWidget(m_layout, 3);
     layout->addWidget(m_outdated);
     layout->addWidget(m_outcome);
@@ -133,16 +135,20 @@ void KernelsPanel::showDetails()
     const QModelIndex current = m_view->currentIndex();
     const Kernel *kernel = m_model.kernelAt(current);
     const Argument *argument = m_model.argumentAt(current);
+    const BuildResult &build = m_model.build();
+    m_resources->showKernel(build, kernel && !argument ? kernel->name : QString(),
+                            m_shell.program().builds().earlierResources(build.device));
     QStringList lines;
     if (kernel) {
+        const QString limits = build.device.isTarget() ? QString() : describeResources(*kernel);
         lines << (argument ? detailsOfArgument(*argument, current.row())
-                           : (describeResources(*kernel) + '\n' + kernel->attributes).trimmed());
+                           : (limits + '\n' + kernel->attributes).trimmed());
         // The Problems list has them all.
         for (const Diagnostic &warning : m_model.warningsAt(current).mid(0, 2))
             lines << warning.message;
     }
-    m_details->setText(lines.join('\n'));
-    m_details->setVisible(kernel != nullptr);
+    m_details->setText(lines.join('\n').trimmed());
+    m_details->setVisible(!m_details->text().isEmpty());
 
     const DataType *record = argument ? recordOf(*argument) : nullptr;
     if (record)
@@ -150,7 +156,7 @@ void KernelsPanel::showDetails()
     m_layout->setVisible(record != nullptr);
     m_outcome->hide();
     m_copy->setEnabled(kernel != nullptr);
-    m_verify->setEnabled(kernel && std::ranges::any_of(kernel->arguments, recordOf));
+    m_verify->setEnabled(kernel && !build.device.isTarget() && std::ranges::any_of(kernel->arguments, recordOf));
 }
 
 QFuture<void> KernelsPanel::visit(QModelIndex index)

@@ -5,6 +5,7 @@
 #include "ui/kernels/layout_view.h"
 #include "ui/shell/shell.h"
 #include "ui/widgets/item_view.h"
+#include "ui/widgets/resources_label.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -37,6 +38,7 @@ private:
     QLabel *m_outdated;
     ItemView *m_view;
     QLabel *m_details;
+    ResourcesLabel *m_resources = new ResourcesLabel;
     LayoutView *m_layout;
     QLabel *m_outcome;
     QAction *m_verify = nullptr;

@@ -102,6 +102,8 @@ void LogPanel::showProgram(const BuildResult &result)
     if (result.kernels.size() > mostNamed)
         kernels << "…";
     add(Tr::tr("Status"), summaryOf(result));
+    if (result.device.isTarget())
+        add(Tr::tr("Compiler"), describeCompiler(result.device).toHtmlEscaped());
     add(Tr::tr("Options"), result.options.toHtmlEscaped());
     add(Tr::tr("Link options"), result.linkOptions.toHtmlEscaped());
     add(Tr::tr("Driver reports"), result.reportedOptions.toHtmlEscaped());
@@ -137,9 +139,11 @@ QFuture<void> LogPanel::saveBinary()
     }
     const Device device = shownResult() ? shownResult()->device : devices->first();
     const QString suggested =
-        subst("%1/%2-%3.bin", project.folder, QFileInfo(project.sources.first()).baseName(), device.driver);
+        project.folder + '/' + QFileInfo(project.sources.first()).baseName() +
+        (device.id() == "spirv" ? ".spv"
+                                : '-' + (device.isTarget() ? device.id().section(':', -1) : device.driver) + ".bin");
     const QString path = QFileDialog::getSaveFileName(this, subst(Tr::tr("Save the Binary for %1"), device.label()),
-                                                      suggested, Tr::tr("Program binaries (*.bin)"));
+                                                      suggested, Tr::tr("Program binaries (*.bin *.spv)"));
     if (path.isEmpty())
         co_return;
 

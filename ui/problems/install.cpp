@@ -12,8 +12,8 @@ void installProblems(const Shell &shell)
                       [panel] { panel->step(-1); });
     QObject::connect(&shell.workspace.folder().builds(), &FolderBuilds::started, panel, &ProblemsPanel::showFolder);
     QObject::connect(&shell.workspace, &Workspace::buildFinished, panel, [&shell, panel] {
-        if (std::ranges::any_of(shell.program().builds().results(),
-                                [](const BuildResult &result) { return !result.diagnostics.isEmpty(); }))
+        if (std::ranges::any_of(shell.program().problems().reports(),
+                                [](const DiagnosticReport &report) { return !report.diagnostics.isEmpty(); }))
             shell.panels.show(panel);
     });
 }

@@ -29,9 +29,10 @@ MainWindow::MainWindow()
     installFileMenu(m_shell);
     new TabCommands(m_shell);
     setStatusBar(new StatusBar(m_shell));
-    for (const auto install : {installEditing, installBuilding, installProject, installFolder, installOptions,
-                               installKernels, installProblems, installLog, installRun, installCompare, installDevices,
-                               installAssist, installExchange, installRemotes, installSettings, installPrograms})
+    for (const auto install :
+         {installEditing, installBuilding, installProject, installFolder, installOptions, installKernels,
+          installProblems, installLog, installRun, installCompare, installCode, installDevices, installAssist,
+          installExchange, installRemotes, installSettings, installPrograms})
         install(m_shell);
     setCentralWidget(makeCentre()); // the start page offers the features' commands
     m_panels.restoreLayout(m_preferences.store());
@@ -125,7 +126,9 @@ QFuture<void> MainWindow::start(QStringList paths)
             subst(Tr::tr("Kiln did not close properly. Your unsaved edits to %1 are back, and still unsaved."),
                   recovered.join(", ")));
     // Last, so that loading the drivers does not hold up the text.
+    const QFuture<void> targets = m_workspace.targets().refresh();
     co_await m_workspace.catalog().refresh();
+    co_await targets;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -1,6 +1,8 @@
 #include "ui/workspace/builds.h"
 
 #include "core/base/tr.h"
+#include "core/compare/resources.h"
+#include "core/protocol/build_job.h"
 #include "ui/workspace/workspace.h"
 
 namespace kiln::ui {
@@ -106,8 +108,11 @@ void Builds::publish(const BuildResult &result, Revision revision)
     else if (result.status == Status::Success)
         m_slow.remove(result.device.id());
     if (auto &good = m_lastGood[result.device.id()];
-        result.binaryType != BinaryType::None || result.sources != good.first.sources)
+        result.binaryType != BinaryType::None || result.sources != good.first.sources) {
+        if (good.first.job && result.job && good.first.job->key != result.job->key)
+            m_earlierResources[result.device.id()] = resourcesOf(good.first);
         good = {result, m_program.project()};
+    }
     m_program.noteFilesOf(result);
     if (result.status != Status::Cancelled)
         m_program.problems().report(result.device.id(), {result.device.label(), result.diagnostics}, revision);

@@ -37,6 +37,11 @@ public:
     QList<BuildResult> results() const;
     /// The last one there that gave a program, and the project that it was made from.
     std::pair<BuildResult, Project> lastGood(const Device &device) const { return m_lastGood.value(device.id()); }
+    /// Those of the good build before that.
+    QList<KernelResources> earlierResources(const Device &device) const
+    {
+        return m_earlierResources.value(device.id());
+    }
     bool isBuilding(const Device &device) const { return m_underWay.contains(device.id()); }
     /// Whether the device is slow, and has not been given the last change.
     bool awaitsSave(const Device &device) const;
@@ -58,6 +63,7 @@ private:
     QHash<QString, BuildResult> m_results;
     QHash<QString, Revision> m_revisions; ///< Of those results.
     QHash<QString, std::pair<BuildResult, Project>> m_lastGood;
+    QHash<QString, QList<KernelResources>> m_earlierResources;
     QHash<QString, Latest> m_underWay;
     QHash<QString, Revision> m_lastTyped;
     QSet<QString> m_slow;

@@ -249,6 +249,12 @@ Expected<QList<Device>> Program::devicesToBuildOn() const
     return m_workspace.usableDevices();
 }
 
+Expected<QList<Device>> Program::devicesToRunOn() const
+{
+    KILN_CHECK(checkBuildable());
+    return m_workspace.runnableDevices();
+}
+
 QFuture<bool> Program::catchUpWithDisk()
 {
     const Activity activity(m_workspace.activities(), Tr::tr("Looking for changed files…"));

@@ -88,6 +88,7 @@ public:
 
     /// The ticked devices or else, as a sentence, what stands in the way of a build.
     Expected<QList<Device>> devicesToBuildOn() const;
+    Expected<QList<Device>> devicesToRunOn() const;
     Expected<> checkBuildable() const;
     /// Before a command of the user's: what has changed on disk must count, even if no watcher has told yet.
     /// False if the user has cancelled meanwhile, or turned to another program.

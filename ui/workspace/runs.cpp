@@ -16,7 +16,7 @@ bool Runs::isOutdated() const
 Expected<QList<Device>> Runs::devicesFor(const RunOptions &options) const
 {
     if (!options.check)
-        return m_program.devicesToBuildOn();
+        return m_program.devicesToRunOn();
     KILN_CHECK(m_program.checkBuildable());
     KILN_TRY(const Device simulator, checkingDevice(m_program.workspace().catalog().devices()));
     return QList{simulator};
@@ -54,8 +54,8 @@ QFuture<Runs::Ending> Runs::runOn(QList<Device> devices, Order order, std::stop_
 {
     m_revision = m_program.revision();
     order.options.readBack = RunOptions::ReadBack::All;
-    if (const QList<Device> ticked = m_program.workspace().tickedDevices(); !ticked.isEmpty())
-        order.options.like = ticked.first();
+    if (const Expected<QList<Device>> ticked = m_program.workspace().runnableDevices())
+        order.options.like = ticked->first();
     RunRequest request{m_program.request({})};
     QList<QFuture<BuildResult>> builds;
     for (const Device &device : std::as_const(devices)) {

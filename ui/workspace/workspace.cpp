@@ -11,6 +11,7 @@ namespace kiln::ui {
 namespace {
 
 constexpr auto tickedDevicesKey = "session/devices";
+constexpr auto readingDeviceKey = "session/readingDevice";
 
 QStringList idsOf(const QList<Device> &devices)
 {
@@ -31,6 +32,7 @@ Workspace::Workspace(Preferences &preferences, Activities &activities)
     m_patience.setSingleShot(true);
     m_patience.callOnTimeout(this, &Workspace::onDevicesChanged);
     connect(&m_catalog, &DeviceCatalog::changed, this, &Workspace::onDevicesChanged);
+    connect(&m_targets, &TargetList::changed, this, &Workspace::onDevicesChanged);
     connect(&m_documents, &Documents::edited, this, [this](const Document *document) { onEdited(document->path()); });
     const auto onChangedOutside = [this](const QString &path) {
         // An open file speaks for itself.
@@ -306,6 +308,11 @@ void Workspace::onClosed(const Document *document)
 
 QList<Device> Workspace::tickedDevices() const
 {
+    return tickedRealDevices() + m_targets.ticked();
+}
+
+QList<Device> Workspace::tickedRealDevices() const
+{
     const QStringList ids = m_preferences.store().value(tickedDevicesKey).toStringList();
     QList<Device> devices = m_catalog.devices();
     devices.removeIf([&](const Device &device) { return !ids.contains(device.id()); });
@@ -317,7 +324,11 @@ QList<Device> Workspace::tickedDevices() const
 
 void Workspace::setTicked(const Device &device, bool ticked)
 {
-    QStringList ids = idsOf(tickedDevices());
+    if (device.isTarget()) {
+        m_targets.setTicked(device.id(), ticked);
+        return;
+    }
+    QStringList ids = idsOf(tickedRealDevices());
     ids.removeAll(device.id());
     if (ticked)
         ids << device.id();
@@ -334,11 +345,34 @@ Expected<QList<Device>> Workspace::usableDevices() const
     return failure(m_catalog.devices().isEmpty() ? noDeviceAdvice() : Tr::tr("Tick a device in the Devices panel."));
 }
 
+Expected<QList<Device>> Workspace::runnableDevices() const
+{
+    KILN_TRY(const QList<Device> usable, usableDevices());
+    if (usable.first().isTarget())
+        return failure(whyNotRunnable(usable.first()));
+    return tickedRealDevices();
+}
+
+Device Workspace::readingDevice() const
+{
+    const QList<Device> ticked = tickedDevices();
+    const auto chosen =
+        std::ranges::find(ticked, m_preferences.store().value(readingDeviceKey).toString(), &Device::id);
+    return chosen == ticked.end() ? ticked.value(0) : *chosen;
+}
+
+void Workspace::readAs(const Device &device)
+{
+    m_preferences.store().setValue(readingDeviceKey, device.id());
+    setTicked(device, true);
+    m_program->advance();
+}
+
 QFuture<void> Workspace::waitForDevices(std::stop_token stop, bool all)
 {
     const auto wake = [this] { QMetaObject::invokeMethod(this, &Workspace::devicesChanged, Qt::QueuedConnection); };
     const std::stop_callback onStop(stop, wake);
-    while (!stop.stop_requested() && isAwaitingDrivers() && (all || tickedDevices().isEmpty()))
+    while (!stop.stop_requested() && isAwaitingDrivers() && (all || tickedRealDevices().isEmpty()))
         co_await QtFuture::connect(this, &Workspace::devicesChanged);
 }
 

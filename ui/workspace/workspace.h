@@ -7,6 +7,7 @@
 #include "ui/workspace/file_watch.h"
 #include "ui/workspace/open_folder.h"
 #include "ui/workspace/program.h"
+#include "ui/workspace/target_list.h"
 
 namespace kiln::ui {
 
@@ -25,6 +26,7 @@ public:
     Activities &activities() { return m_activities; }
     Documents &documents() { return m_documents; }
     DeviceCatalog &catalog() { return m_catalog; }
+    TargetList &targets() { return m_targets; }
     Builder &builder() { return m_builder; }
     OpenFolder &folder() { return m_folder; }
 
@@ -59,11 +61,16 @@ public:
     /// Documents and projects.
     QList<QPointer<OpenFile>> openFiles() const;
 
-    /// Until the user has ticked any, the default device.
+    /// Until the user has ticked any, the default device. The ticked targets follow.
     QList<Device> tickedDevices() const;
     void setTicked(const Device &device, bool ticked);
     /// The ticked devices or, if there is none, what the user can do about that.
     Expected<QList<Device>> usableDevices() const;
+    /// The same without the targets.
+    Expected<QList<Device>> runnableDevices() const;
+    /// Whose extensions and macros the editor's check has: the ticked one that the user has chosen, else the first.
+    Device readingDevice() const;
+    void readAs(const Device &device);
     /// Ends as soon as a ticked device is known or, if `all`, when every driver has answered or had its time.
     QFuture<void> waitForDevices(std::stop_token stop, bool all = false);
 
@@ -112,6 +119,7 @@ private:
     void onEdited(const QString &path);
     void onWritten(const QString &path);
     void onClosed(const Document *document);
+    QList<Device> tickedRealDevices() const;
     bool isAwaitingDrivers() const;
     void onDevicesChanged();
 
@@ -120,6 +128,7 @@ private:
     Documents m_documents;
     FileWatch m_watch{[this] { return filesWithoutTabs(); }};
     DeviceCatalog m_catalog;
+    TargetList m_targets{m_preferences.store()};
     Builder m_builder{m_catalog};
     OpenFolder m_folder{*this};
     QList<Program *> m_programs;

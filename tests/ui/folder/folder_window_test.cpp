@@ -179,6 +179,41 @@ TEST_F(FolderWindow, RiskyFlagsOfAFolderOrItsProjectsReachNoCompilerUntilTheUser
     EXPECT_FALSE(QFile::exists(sandbox.path("by-project")));
 }
 
+TEST_F(FolderWindow, FilesAreMadeRenamedAndTrashedAndNoWorkIsLost)
+{
+    startInFolder({"k", "k/a.cl"});
+    ASSERT_TRUE(eventually([&] { return shell().program().followsFolder(); }));
+    shell().program().setOptionSet({"default", "-I inc -D N=7"});
+    editor().insertPlainText("// unsaved\n");
+    onNamePrompt("sub/新.cl");
+    trigger("folder.rename");
+    ASSERT_TRUE(eventually([&] { return shell().workspace.folder().contents().program(sandbox.path("k/sub/新.cl")); }));
+    EXPECT_EQ(editor().file().path(), sandbox.path("k/sub/新.cl"));
+    EXPECT_TRUE(editor().file().isModified());
+    EXPECT_EQ(options(), "-I inc -D N=7");
+    build();
+    EXPECT_THAT(shell().program().builds().results(), ElementsAre(Succeeded()));
+
+    onQuestion("Move to Trash");
+    onQuestion("Save");
+    trigger("folder.trash");
+    ASSERT_TRUE(comesToSay("2 programs · 2 to build"));
+    EXPECT_THAT(sandbox.read("data/Trash/files/新.cl"), Has("// unsaved"));
+
+    onNamePrompt("d.cl");
+    trigger("folder.newFile");
+    EXPECT_TRUE(eventually([&] { return shell().program().title() == "d.cl" && shell().program().followsFolder(); }));
+
+    quickOpen("common", "k/inc/common.h");
+    onNamePrompt("other.h");
+    trigger("folder.rename");
+    EXPECT_TRUE(eventually([&] { return shell().notices.text().endsWith("under its old name: b.cl"); }));
+    EXPECT_THAT(filesOnDisk(), ElementsAre("b.cl", "c.cl", "d.cl", "inc/other.h", "kiln-folder.json"));
+
+    trigger("file.closeFolder");
+    EXPECT_TRUE(eventually([&] { return shell().program().isBlank() && !shell().editors.currentDocument(); }));
+}
+
 TEST_F(FolderWindow, ASlowProgramIsBuiltWhenItIsSavedAndNotAtEachPause)
 {
     useOnlyFakeDriver(sandbox);
