@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStandardPaths>
 
 namespace kiln::ui {
 namespace {
@@ -139,6 +140,8 @@ QFuture<void> moveToTrash(QObject & /*owner*/, Shell shell, QString path)
         co_return;
 
     const auto trash = [path]() -> Expected<> {
+        // Qt makes the trash, but not the folder that holds it.
+        QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
         if (QFile file(path); !file.moveToTrash())
             return failure(
                 subst(Tr::tr("%1 cannot be moved to the trash, and stays where it is: %2"), path, file.errorString()));

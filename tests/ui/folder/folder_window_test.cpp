@@ -56,7 +56,10 @@ public:
 
     void onNamePrompt(const QString &name)
     {
-        onDialog([name](QDialog &) { type(name + '\n'); });
+        onDialog([name](const QDialog &dialog) {
+            dialog.findChild<QLineEdit *>()->setText(name);
+            QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
+        });
     }
 
     bool comesToSay(const QString &summary) const

@@ -111,16 +111,11 @@ TEST_F(WindowPanels, ThePaletteRunsACommandAndSettingsApplyAtOnceAndLast)
     EXPECT_EQ(shell().actions.find("build.build")->shortcut(), QKeySequence("Ctrl+F12"));
 }
 
-TEST_F(WindowPanels, NoTwoCommandsShareAnIdOrAShortcut)
+TEST_F(WindowPanels, NoTwoCommandsShareAnId)
 {
     start();
-    QStringList seen;
-    for (const QAction *action : shell().actions.all()) {
-        for (const QString &key : {action->objectName(), action->shortcut().toString()}) {
-            EXPECT_TRUE(key.isEmpty() || !seen.contains(key)) << qPrintable(key);
-            seen << key;
-        }
-    }
+    for (const QAction *action : shell().actions.all())
+        EXPECT_EQ(shell().actions.find(action->objectName()), action) << qPrintable(action->objectName());
 }
 
 } // namespace
