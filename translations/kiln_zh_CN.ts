@@ -4036,10 +4036,6 @@
         <translation>重新查找设备(&amp;L)</translation>
     </message>
     <message>
-        <source>Properties</source>
-        <translation>属性</translation>
-    </message>
-    <message>
         <source>Remotes…</source>
         <translation>远程机…</translation>
     </message>
@@ -4502,10 +4498,6 @@
     <message>
         <source>Save the Binary for %1</source>
         <translation>保存 %1 的二进制文件</translation>
-    </message>
-    <message>
-        <source>Program binaries (*.bin)</source>
-        <translation>程序二进制文件 (*.bin)</translation>
     </message>
     <message>
         <source>%1 gave no binary: %2.</source>
@@ -7928,6 +7920,126 @@
     <message>
         <source>It builds on %1 of %2.</source>
         <translation>在 %2 个中的 %1 个上构建成功。</translation>
+    </message>
+    <message>
+        <source>Device of the code</source>
+        <translation>代码所属的设备</translation>
+    </message>
+    <message>
+        <source>Code beside it</source>
+        <translation>并排的代码</translation>
+    </message>
+    <message>
+        <source>Resources of the code</source>
+        <translation>代码的资源</translation>
+    </message>
+    <message>
+        <source>Nothing beside it</source>
+        <translation>不并排显示</translation>
+    </message>
+    <message>
+        <source>The build before</source>
+        <translation>上一次构建</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>选项：%1</translation>
+    </message>
+    <message>
+        <source>Build the program to see its code.</source>
+        <translation>构建程序后即可查看其代码。</translation>
+    </message>
+    <message>
+        <source>There is none yet. Edit the source, or its options.</source>
+        <translation>目前还没有。请修改源代码或其选项。</translation>
+    </message>
+    <message>
+        <source>It builds, and would tell more with the tools that this gets: %1</source>
+        <translation>可以构建；用此命令安装工具后能提供更多信息：%1</translation>
+    </message>
+    <message>
+        <source>Its compiler is not installed. Run this, and look for devices again: %1</source>
+        <translation>其编译器未安装。请运行此命令，然后重新查找设备：%1</translation>
+    </message>
+    <message>
+        <source>A target: Kiln builds for it, and runs nothing there.</source>
+        <translation>目标：Kiln 为它构建，但不在其上运行任何内容。</translation>
+    </message>
+    <message>
+        <source>The editor reads the source as this one does.</source>
+        <translation>编辑器按此设备的方式解读源代码。</translation>
+    </message>
+    <message>
+        <source>Add &amp;Target…</source>
+        <translation>添加目标(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Build for a GPU that is not in this machine</source>
+        <translation>为不在本机中的 GPU 构建</translation>
+    </message>
+    <message>
+        <source>Remove Target</source>
+        <translation>移除目标</translation>
+    </message>
+    <message>
+        <source>Read the Source as This Device</source>
+        <translation>按此设备解读源代码</translation>
+    </message>
+    <message>
+        <source>Check &amp;Portability</source>
+        <translation>检查可移植性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Type a GPU, such as RX 6800, Arc A770 or RTX 4090</source>
+        <translation>输入 GPU 名称，例如 RX 6800、Arc A770 或 RTX 4090</translation>
+    </message>
+    <message>
+        <source>%1, needs its compiler</source>
+        <translation>%1，需要安装编译器</translation>
+    </message>
+    <message>
+        <source>No chip has this name. Try its architecture, such as gfx1030 or sm_89.</source>
+        <translation>没有叫这个名字的芯片。请试试其架构，例如 gfx1030 或 sm_89。</translation>
+    </message>
+    <message>
+        <source>Building for AMD, Intel and NVIDIA…</source>
+        <translation>正在为 AMD、Intel 和 NVIDIA 构建…</translation>
+    </message>
+    <message>
+        <source>Tick These Targets</source>
+        <translation>勾选这些目标</translation>
+    </message>
+    <message>
+        <source>Second listing</source>
+        <translation>第二份代码清单</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel %2.</source>
+        <translation>%1 没有内核 %2。</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Program binaries (*.bin *.spv)</source>
+        <translation>程序二进制文件 (*.bin *.spv)</translation>
+    </message>
+    <message>
+        <source>Since the last build: %1</source>
+        <translation>与上次构建相比：%1</translation>
     </message>
 </context>
 </TS>

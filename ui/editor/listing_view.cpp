@@ -267,8 +267,8 @@ void ListingView::paintSource()
             if (const QTextBlock block = document.text().findBlockByNumber(line - 1); block.isValid())
                 bands << QTextEdit::ExtraSelection{QTextCursor(block), band};
         }
-        // Each view has a layer of its own, since Compare may show code too.
-        page->editor().setLayer(subst("1 code %1", quintptr(this)), bands);
+        // Each view has a layer of its own, since Compare may show code too. Its name puts it over the cursor's.
+        page->editor().setLayer(subst("disassembly %1", quintptr(this)), bands);
     }
 }
 

@@ -16,6 +16,8 @@
 
 namespace kiln::ui {
 
+constexpr qsizetype longestShown = 400; // characters of a line
+
 QColor bandOf(const Place &origin)
 {
     constexpr int goldenAngle = 137; // neighbours get far hues
@@ -96,7 +98,6 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        constexpr qsizetype longestShown = 400;
         const QString text = index.data().toString().left(longestShown).replace('\t', "  ");
         const QVariant background = index.data(Qt::BackgroundRole);
         painter->save();
@@ -146,6 +147,7 @@ SideBySideView::SideBySideView(const QString &name)
     setModel(m_model);
     setItemDelegate(m_delegate);
     setRootIsDecorated(false);
+    setHorizontalScrollMode(ScrollPerPixel);
     header()->setFont(font());
     header()->setSectionResizeMode(QHeaderView::Stretch);
     setFont(fixedFont());
@@ -157,6 +159,12 @@ void SideBySideView::setTexts(const PairedTexts &texts)
         m_delegate->setSyntax(texts.syntax);
     m_model->setTexts(texts);
     setHeaderHidden(texts.rows.isEmpty());
+    // Two texts share the width, and one alone scrolls.
+    qsizetype longest = 0;
+    for (const QString &line : texts.left)
+        longest = std::max(longest, line.size() + line.count('\t'));
+    const int width = fontMetrics().horizontalAdvance(QString(std::min(longest, longestShown) + 2, 'm'));
+    header()->setMinimumSectionSize(texts.hasRight ? -1 : width);
 }
 
 Place SideBySideView::originAt(const QModelIndex &index) const

@@ -7,7 +7,7 @@
 
 namespace kiln::ui {
 
-/// The tree of the open folder. It is in view only while there is one.
+/// The tree of the open folder.
 class FilesPanel : public QWidget {
     Q_OBJECT
 
