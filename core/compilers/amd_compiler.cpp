@@ -43,10 +43,11 @@ private:
 
     bool finish(const Input &input) override
     {
+        QStringList assembling{"-target", "amdgcn-amd-amdhsa", "-mcpu=" + chip().architecture, "-c", "code.s"};
+        if (const QString wide = "-mwavefrontsize64"; input.options.has(wide))
+            assembling << wide;
         // Only the link shows a function that nothing defines.
-        if (!runClang(input, {"-S", "-o", "code.s"}) ||
-            !run(tools().compiler, {"-target", "amdgcn-amd-amdhsa", "-mcpu=" + chip().architecture, "-c", "code.s",
-                                    input.options.has("-mwavefrontsize64") ? "-mwavefrontsize64" : "-w"}) ||
+        if (!runClang(input, {"-S", "-o", "code.s"}) || !run(tools().compiler, assembling) ||
             !run(tools().finisher, {"-shared", "--no-undefined", "code.o", "-o", "code.so"}))
             return false;
         outcome().binary = bytesOf("code.so");

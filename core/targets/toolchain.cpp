@@ -105,14 +105,15 @@ Toolchain findSpirV()
     return tools;
 }
 
-QString packagesOf(Vendor vendor)
+QString commandThatInstalls(Vendor vendor)
 {
     static const bool isDebian13 = QSysInfo::productType() == "debian" && QSysInfo::productVersion().startsWith("13");
     const QStringList debian12{"clang-15 llvm-15 lld-15 rocm-device-libs", "intel-opencl-icd",
                                "clang-15 llvm-15 libclc-15", "clang-15 llvm-15 llvm-spirv-15 spirv-tools"};
-    const QStringList debian13{"clang-17 llvm-17 lld-17 rocm-device-libs-17", "intel-opencl-icd",
+    const QStringList debian13{"clang-17 llvm-17 lld-17 rocm-device-libs-17",
+                               "./intel-{ocloc_,igc-}*.deb  # from https://github.com/intel/compute-runtime/releases",
                                "clang-19 llvm-19 libclc-19", "clang-19 llvm-19 llvm-spirv-19 spirv-tools"};
-    return (isDebian13 ? debian13 : debian12).value(int(vendor));
+    return "sudo apt install " + (isDebian13 ? debian13 : debian12).value(int(vendor));
 }
 
 } // namespace
@@ -131,7 +132,7 @@ Toolchain findToolchain(Vendor vendor)
 {
     Toolchain tools = std::array{findAmd, findIntel, findNvidia, findSpirV}.at(size_t(vendor))();
     if (!tools.canBuild) {
-        tools.needs = "sudo apt install " + packagesOf(vendor);
+        tools.needs = commandThatInstalls(vendor);
     } else if (vendor == Vendor::Nvidia && (tools.finisher.isEmpty() || tools.disassembler.isEmpty())) {
         tools.needs = commandForNvidiasTools();
     }

@@ -2,6 +2,7 @@
 #include "core/compare/comparison.h"
 #include "core/compilers/elf_file.h"
 #include "core/compilers/spirv_module.h"
+#include "core/project/risky_flags.h"
 #include "tests/core/targets/target_fixture.h"
 #include "tests/support/fake_driver.h"
 
@@ -127,6 +128,21 @@ TEST_F(Targets, TheEditorReadsTheSourceAsTheyDo)
         ASSERT_THAT(found, testing::SizeIs(1)) << vendor;
         EXPECT_THAT(found[0].message, Has(words));
     }
+}
+
+TEST_F(Targets, WriteNoFileOnceTheRiskyFlagsAreOut)
+{
+    const QString written = sandbox.path("written");
+    const QString flags = sandbox.write("flags", "-MD -MF " + written.toUtf8());
+    const QByteArray text = "kernel void k() {}";
+    for (const QString &options : {"-MD -MF " + written, '@' + flags, "-include @" + flags}) {
+        EXPECT_THAT(buildFor("spirv", text, withoutRiskyFlags(OptionSet{.options = options}).options), Succeeded());
+        EXPECT_FALSE(QFile::exists(written)) << qPrintable(options);
+    }
+    EXPECT_THAT(buildFor("spirv", text, subst(R"(-D "A=1 -MD -MF %1" -I @%2)", written, flags)), Succeeded());
+    EXPECT_FALSE(QFile::exists(written)) << "a value stays one word";
+    buildFor("spirv", text, '@' + flags);
+    EXPECT_TRUE(QFile::exists(written)) << "what the user has allowed reaches the compiler";
 }
 
 TEST_F(Targets, IntelRefusesDoubleInPlace)
