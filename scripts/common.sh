@@ -7,6 +7,7 @@ private=${XDG_CACHE_HOME:-$HOME/.cache}/kiln-dev
 qt_prefix=$private/qt-6.8
 kf6_prefix=$private/kf6
 cuda_loader_prefix=$private/cuda-loader
+spirv_driver_prefix=$private/pocl-7
 # Kiln itself looks here.
 nvidia_prefix=$HOME/.local/share/kiln/nvidia
 

@@ -4724,10 +4724,6 @@
         <translation>选择要内嵌为 %1 的文件</translation>
     </message>
     <message>
-        <source>Sources, objects and libraries (*.cl *.bin);;All files (*)</source>
-        <translation>源文件、目标文件和库 (*.cl *.bin);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Add Sources</source>
         <translation>添加源文件</translation>
     </message>
@@ -5406,10 +5402,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>OpenCL sources and projects (*.cl *.h *.clh *.kiln.json *.bin);;All files (*)</source>
-        <translation>OpenCL 源文件和项目 (*.cl *.h *.clh *.kiln.json *.bin);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -6396,10 +6388,6 @@
     <message>
         <source>Assumes that pointers to different types never overlap. Deprecated since OpenCL 1.1.</source>
         <translation>假定指向不同类型的指针从不重叠。自 OpenCL 1.1 起已弃用。</translation>
-    </message>
-    <message>
-        <source>C++ for OpenCL needs cl_ext_cxx_for_opencl.</source>
-        <translation>C++ for OpenCL 需要 cl_ext_cxx_for_opencl。</translation>
     </message>
     <message>
         <source>%1 lacks cl_khr_subgroups, so leave out %2.</source>
@@ -8040,6 +8028,78 @@
     <message>
         <source>Since the last build: %1</source>
         <translation>与上次构建相比：%1</translation>
+    </message>
+    <message>
+        <source>%1 takes no SPIR-V, so Kiln gives it SPIR, with every function inlined if there are generic pointers. Your host program must pass such bitcode to clCreateProgramWithBinary, and build it with -x spir -spir-std=1.2.</source>
+        <translation>%1 不接受 SPIR-V，因此 Kiln 给它的是 SPIR；如有通用指针，所有函数都已内联。你的主机程序必须把这样的位码传给 clCreateProgramWithBinary，并用 -x spir -spir-std=1.2 构建。</translation>
+    </message>
+    <message>
+        <source>Your host program must load this module with clCreateProgramWithIL.</source>
+        <translation>你的主机程序必须用 clCreateProgramWithIL 加载此模块。</translation>
+    </message>
+    <message>
+        <source>Kiln makes one SPIR-V module of the program for %1. Your host program must load such a module with clCreateProgramWithIL: &apos;kiln-cli build --target spirv --output k.spv&apos; saves one.</source>
+        <translation>Kiln 为 %1 把程序做成了一个 SPIR-V 模块。你的主机程序必须用 clCreateProgramWithIL 加载这样的模块：&apos;kiln-cli build --target spirv --output k.spv&apos; 可以保存一个。</translation>
+    </message>
+    <message>
+        <source>%1 is SPIR-V with its bytes in big-endian order, and Kiln reads little-endian modules. Write it again in that order.</source>
+        <translation>%1 是大端字节序的 SPIR-V，而 Kiln 读取小端字节序的模块。请按小端字节序重新写出。</translation>
+    </message>
+    <message>
+        <source>%1 is no SPIR-V module. If it is SPIR-V as text, assemble it with spirv-as. If it is a driver&apos;s binary, its name must end in .bin.</source>
+        <translation>%1 不是 SPIR-V 模块。如果它是文本形式的 SPIR-V，请用 spirv-as 汇编。如果它是驱动的二进制文件，文件名必须以 .bin 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 is a SPIR-V module that is cut short, damaged or has no code. Make it again.</source>
+        <translation>%1 是不完整、已损坏或没有代码的 SPIR-V 模块。请重新生成。</translation>
+    </message>
+    <message>
+        <source>%1 is SPIR-V for Vulkan or OpenGL, which no OpenCL driver takes. Compile the kernel&apos;s source with &apos;kiln-cli build --target spirv&apos;.</source>
+        <translation>%1 是用于 Vulkan 或 OpenGL 的 SPIR-V，OpenCL 驱动不接受。请用 &apos;kiln-cli build --target spirv&apos; 编译内核的源文件。</translation>
+    </message>
+    <message>
+        <source>%1 has addresses of %2 bits, and %3 of %4. Compile it again for that width.</source>
+        <translation>%1 的地址为 %2 位，而 %3 为 %4 位。请按该宽度重新编译。</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 takes no SPIR-V. Build the module&apos;s sources for it.</source>
+        <translation>%1 的编译器不接受 SPIR-V。请为它构建该模块的源文件。</translation>
+    </message>
+    <message>
+        <source>%1 takes neither SPIR-V nor SPIR, so Kiln cannot give it a .clcpp file or a module. Choose a device with cl_khr_il_program or cl_khr_spir, such as PoCL&apos;s, or write the kernel in OpenCL C.</source>
+        <translation>%1 既不接受 SPIR-V 也不接受 SPIR，因此 Kiln 无法把 .clcpp 文件或模块交给它。请选择带有 cl_khr_il_program 或 cl_khr_spir 的设备（如 PoCL 的设备），或者用 OpenCL C 编写内核。</translation>
+    </message>
+    <message>
+        <source>A device makes only executables of C++ for OpenCL and of SPIR-V. Save an object or a library with the target spirv: every such device links that.</source>
+        <translation>对于 C++ for OpenCL 和 SPIR-V，设备只生成可执行程序。请用目标 spirv 保存目标文件或库：这类设备都能链接它。</translation>
+    </message>
+    <message>
+        <source>To build this for %1, Kiln needs Clang and the SPIR-V tools. To get them: %2</source>
+        <translation>要为 %1 构建它，Kiln 需要 Clang 和 SPIR-V 工具。获取方法：%2</translation>
+    </message>
+    <message>
+        <source>%1 does not say of all integers in its arguments whether they are signed. Kiln shows those as signed.</source>
+        <translation>%1 没有说明参数中的每个整数是否有符号。Kiln 把未说明的显示为有符号。</translation>
+    </message>
+    <message>
+        <source>The program loads SPIR-V, so it needs a device with cl_khr_il_program.</source>
+        <translation>该程序加载 SPIR-V，因此需要带有 cl_khr_il_program 的设备。</translation>
+    </message>
+    <message>
+        <source>An exported program has no compiler for C++ for OpenCL, and links no SPIR-V. Make one module of the sources with &apos;kiln-cli build --target spirv --output k.spv&apos;, put that in their place, and export again.</source>
+        <translation>导出的程序没有 C++ for OpenCL 编译器，也不链接 SPIR-V。请用 &apos;kiln-cli build --target spirv --output k.spv&apos; 把源文件做成一个模块，用它替换源文件，然后重新导出。</translation>
+    </message>
+    <message>
+        <source>C++ for OpenCL needs cl_ext_cxx_for_opencl, or a file whose name ends in .clcpp: Kiln compiles that itself for a device that takes SPIR-V or SPIR.</source>
+        <translation>C++ for OpenCL 需要 cl_ext_cxx_for_opencl，或者使用以 .clcpp 结尾的文件名：对于接受 SPIR-V 或 SPIR 的设备，Kiln 会自行编译这种文件。</translation>
+    </message>
+    <message>
+        <source>Sources, objects and libraries (*.cl *.clcpp *.bin *.spv);;All files (*)</source>
+        <translation>源文件、目标文件和库 (*.cl *.clcpp *.bin *.spv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>OpenCL sources and projects (*.cl *.clcpp *.h *.clh *.kiln.json *.bin *.spv);;All files (*)</source>
+        <translation>OpenCL 源文件和项目 (*.cl *.clcpp *.h *.clh *.kiln.json *.bin *.spv);;所有文件 (*)</translation>
     </message>
 </context>
 </TS>

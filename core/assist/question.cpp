@@ -32,6 +32,8 @@ QStringList capabilityArguments(const Device &device, const Language &language)
     QStringList names = device.extensions;
     if (language.version >= 300) {
         names << device.features;
+        if (language.isCpp) // `this` and constexpr need these, whatever the device has
+            names << "__opencl_c_generic_address_space" << "__opencl_c_program_scope_global_variables";
         // Clang refuses to start where one of these extensions and its feature disagree.
         for (const QString pair : {"fp64", "3d_image_writes"}) {
             if (names.contains("cl_khr_" + pair) || names.contains("__opencl_c_" + pair))

@@ -1,6 +1,7 @@
 #include "core/build/binary_format.h"
 
 #include "core/base/tr.h"
+#include "core/build/module_plan.h"
 #include "core/compilers/spirv_module.h"
 
 namespace kiln {
@@ -38,9 +39,11 @@ QString whyNotLoadable(const QString &path, const QByteArray &binary, const Opti
 {
     if (binary.isEmpty())
         return subst(Tr::tr("%1 is empty."), path);
+    if (isSpirV(binary) || path.endsWith(".spv", Qt::CaseInsensitive))
+        return whyNoModule(path, binary, device);
     const BinaryFormat format = formatOfBinary(binary);
     if (device.isTarget()) {
-        if (format == BinaryFormat::LlvmBitcode || (isSpirV(binary) && device.traits().linksSpirV))
+        if (format == BinaryFormat::LlvmBitcode)
             return {};
         return subst(
             Tr::tr("%1 is no object or library for %2: it is %3. A target links those, and loads no executable."), path,

@@ -1,9 +1,10 @@
 #include "core/build/builder.h"
 
 #include "core/build/interpret.h"
+#include "core/compilers/spirv_module.h"
 #include "core/inspect/inspection.h"
-#include "core/protocol/frame.h"
 #include "core/inspect/portability_warnings.h"
+#include "core/protocol/frame.h"
 
 namespace kiln {
 namespace {
@@ -19,11 +20,14 @@ struct SourceLookup {
 QList<SourceLookup> lookUpSources(const BuildPlan &plan, const BuildCache &cache)
 {
     QList<Question> questions;
+    QList<SourceLookup> lookups;
     for (const Unit &unit : plan.job.units) {
         if (!unit.isBinary)
             questions << questionAbout(unit, plan.result.device, Question::Kind::Interface);
+        else if (isSpirV(unit.source.text))
+            lookups << SourceLookup{.kind = Question::Kind::Interface,
+                                    .cached = pack(SourceInterface{readSpirV(unit.source.text).kernels})};
     }
-    QList<SourceLookup> lookups;
     for (const Question &question : questions + questionsOnOtherChips(plan.job, plan.result.device)) {
         SourceLookup &lookup = lookups.emplace_back(SourceLookup{question.kind, jobOf(question)});
         lookup.key = digest({KILN_VERSION " " + QByteArray::number(protocolVersion), {digest(lookup.job.payload)}});

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/build/binary_format.h"
+#include "core/build/module_plan.h"
+#include "core/compilers/spirv_module.h"
 #include "core/devices/properties.h"
 #include "core/diagnostics/error_codes.h"
 #include "core/options/option_line.h"
@@ -10,6 +12,7 @@
 #include "core/protocol/run_job.h"
 #include "core/sources/gather.h"
 #include "core/targets/targets.h"
+#include "core/targets/toolchain.h"
 
 #include <QFileInfo>
 
@@ -51,6 +54,11 @@ Expected<> addUnit(BuildPlan &plan, const BuildRequest &request, const QString &
         OptionLine options(plan.result.options);
         if (const QString why = whyNotLoadable(source, binary, options, request.device); !why.isEmpty())
             return failure(why);
+        if (readSpirV(binary).guessesSigns) {
+            plan.result.notes << subst(Tr::tr("%1 does not say of all integers in its arguments whether they are "
+                                              "signed. Kiln shows those as signed."),
+                                       fileNameOf(source));
+        }
         options.setIncludeFolders({}); // A binary includes nothing, and PoCL fails on a space in one of these.
         plan.job.units << Unit{.source = {source, binary}, .isBinary = true, .options = options.toString()};
         return {};
@@ -145,7 +153,7 @@ void lookIntoCache(BuildPlan &plan, const BuildRequest &request, const BuildCach
         }
     }
     job.wantBinary |= !request.device.traits().binaryIsCostly || job.output != BinaryType::Executable;
-    job.wantObjects = job.units.size() > 1 && !job.wantCode;
+    job.wantObjects = job.units.size() > 1 && !job.wantCode && !goesThroughModule(plan);
     if (!job.wantObjects)
         return;
     for (Unit &unit : job.units) {
@@ -172,8 +180,14 @@ BuildPlan planBuild(const BuildRequest &request, const BuildCache &cache)
         return plan;
     }
     checkDeviceCanBuild(plan, request.device);
+    Device builder = request.device;
+    if (!plan.refused && goesThroughModule(plan)) {
+        builder.environment << findToolchain(Vendor::SpirV).fingerprint();
+        if (const Expected<> planned = planModule(plan); !planned)
+            refuseBuild(plan, {.message = planned.error()});
+    }
 
-    plan.job.key = cacheKey(request.device, plan.job);
+    plan.job.key = cacheKey(builder, plan.job);
     plan.job.wantBinary = request.wantBinary || request.wantCode;
     plan.cacheable &= request.useCache;
     if (plan.cacheable && !plan.refused)

@@ -1,5 +1,7 @@
 #include "core/compilers/clang_compiler.h"
 
+#include "core/options/language.h"
+#include "core/sources/mirror.h"
 #include "core/targets/targets.h"
 
 namespace kiln {
@@ -25,12 +27,22 @@ bool ClangCompiler::link(const QStringList &objects, const QString &linked)
     return run(tools().irLinker, objects + QStringList{"-o", linked});
 }
 
+QStringList ClangCompiler::deviceArguments() const
+{
+    return deviceOf(chip()).clangArguments;
+}
+
 bool ClangCompiler::runClang(const Input &input, const QStringList &goal)
 {
-    QStringList arguments = deviceOf(chip()).clangArguments;
+    QStringList arguments = deviceArguments();
     if (input.isSource)
         arguments.removeAll("-nogpulib");
     arguments << "-fno-crash-diagnostics" << "-Qunused-arguments" << vendorArguments(input) << goal;
+    if (input.isSource && namesCpp(input.options)) {
+        // Clang mangles this name, and would call the built-ins for generic pointers alone, which few libraries have.
+        writeMirroredFile("kiln-cpp.h", R"(int printf(__constant const char *, ...) __asm__("printf");)");
+        arguments << "-include" << "kiln-cpp.h" << "-D__opencl_c_named_address_space_builtins";
+    }
     // The user's come last: they override Kiln's, and one that lacks its value swallows none of them.
     arguments << "-x" << (input.isSource ? "cl" : "ir") << input.file;
     static const QStringList unknownToClang{"-cl-no-subgroup-ifp", "-enable-link-options"};

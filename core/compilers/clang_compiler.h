@@ -13,6 +13,8 @@ protected:
     bool compile(const Input &source, const QString &object) override;
     bool link(const QStringList &objects, const QString &linked) override;
 
+    /// The architecture, the extensions and the macros.
+    virtual QStringList deviceArguments() const;
     /// Beyond those that the editor gets too.
     virtual QStringList vendorArguments(const Input &input) = 0;
     /// Whether the driver takes this option, and Clang must not get it.

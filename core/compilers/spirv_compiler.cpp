@@ -1,58 +1,84 @@
-// Clang and Khronos's translator make a module for clCreateProgramWithIL.
-#include "core/compilers/clang_compiler.h"
+#include "core/compilers/spirv_compiler.h"
+
+#include "core/base/files.h"
 #include "core/compilers/spirv_module.h"
+#include "core/sources/mirror.h"
+
+#include <QRegularExpression>
 
 namespace kiln {
 namespace {
 
-class SpirVCompiler : public ClangCompiler {
-public:
-    using ClangCompiler::ClangCompiler;
-
-private:
-    QStringList vendorArguments(const Input & /*input*/) override
-    {
-        // The optimiser makes intrinsics that the translator refuses. So it is left to the driver, and nothing in the
-        // module may forbid it, as -O0 would.
-        QStringList arguments{"-O2", "-Xclang", "-disable-llvm-passes", "-Xclang", "-disable-lifetime-markers"};
-        if (job().wantCode)
-            arguments << "-gline-tables-only";
-        return arguments;
-    }
-
-    /// The translator's debug information is not valid SPIR-V.
-    bool keepsFromClang(const Option &option) const override { return option.flag == "-g"; }
-
-    bool link(const QStringList &objects, const QString &linked) override
-    {
-        const auto isBitcode = [this](const QString &object) {
-            return !isSpirV(bytesOf(object)) ||
-                   run(tools().finisher, {"-r", "--spirv-target-env=CL2.0", object, "-o", object});
-        };
-        return std::ranges::all_of(objects, isBitcode) && ClangCompiler::link(objects, linked);
-    }
-
-    QByteArray saved(const QString &object) override
-    {
-        return run(tools().finisher, {object, "-o", "code.spv"}) ? bytesOf("code.spv") : QByteArray();
-    }
-
-    bool finish(const Input &input) override
-    {
-        if (input.isSource && !compile(input, "code.bc"))
-            return false;
-        outcome().binary = saved(input.isSource ? "code.bc" : input.file);
-        const SpirVModule module = readSpirV(outcome().binary);
-        for (const SpirVModule::EntryPoint &kernel : module.kernels)
-            addKernel({.kernel = kernel.name}, kernel.argumentCount, kernel.requiredSize);
-        if (outcome().binary.isEmpty() || !refuseUndefined(module.importedFunctions))
-            return false;
-        return job().wantCode ? list(CodeLanguage::SpirV, {"--no-color", "code.spv"})
-                              : run(tools().validator, {"code.spv"});
-    }
-};
+/// The types of SPIR-V have no sign.
+constexpr auto keepTypeNames = "--preserve-ocl-kernel-arg-type-metadata-through-string";
 
 } // namespace
+
+QStringList SpirVCompiler::vendorArguments(const Input & /*input*/)
+{
+    // The optimiser makes intrinsics that the translator refuses. So it is left to the driver, and nothing in the
+    // module may forbid it, as -O0 would.
+    QStringList arguments{"-O2", "-Xclang", "-disable-llvm-passes", "-Xclang", "-disable-lifetime-markers"};
+    arguments << "-cl-kernel-arg-info";
+    if (job().wantCode)
+        arguments << "-gline-tables-only";
+    return arguments;
+}
+
+/// The translator's debug information is not valid SPIR-V.
+bool SpirVCompiler::keepsFromClang(const Option &option) const
+{
+    return option.flag == "-g";
+}
+
+bool SpirVCompiler::load(const QString &object)
+{
+    return !isSpirV(bytesOf(object)) ||
+           run(tools().finisher, {"-r", "--spirv-target-env=" + languageOfBuiltIns(), object, "-o", object});
+}
+
+bool SpirVCompiler::link(const QStringList &objects, const QString &linked)
+{
+    if (!ClangCompiler::link(objects, linked))
+        return false;
+    if (objects.size() == 1)
+        return true;
+    // The translator dies of inputs in several versions of the language.
+    static const QRegularExpression laterVersions(R"(\n!opencl\.ocl\.version = !\{!\d++\K[^}]+)");
+    writeMirroredFile("linked.ll", textOf(linked).remove(laterVersions).toUtf8());
+    return run(llvmTool("llvm-as"), {"linked.ll", "-o", linked});
+}
+
+QString SpirVCompiler::llvmTool(const QString &name) const
+{
+    return folderOf(tools().irLinker) + '/' + fileNameOf(tools().irLinker).replace("llvm-link", name);
+}
+
+QString SpirVCompiler::textOf(const QString &bitcode)
+{
+    return run(llvmTool("llvm-dis"), {bitcode, "-o", "code.ll"}) ? QString::fromUtf8(bytesOf("code.ll")) : QString();
+}
+
+QByteArray SpirVCompiler::saved(const QString &object)
+{
+    const QString version = qMin(newestVersion(), QString(newestOfTranslators));
+    const QStringList arguments{"--spirv-max-version=" + version, keepTypeNames, object, "-o", "code.spv"};
+    return run(tools().finisher, arguments) ? bytesOf("code.spv") : QByteArray();
+}
+
+bool SpirVCompiler::finish(const Input &input)
+{
+    if (input.isSource && !compile(input, "code.bc"))
+        return false;
+    outcome().binary = saved(input.isSource ? "code.bc" : input.file);
+    const SpirVModule module = readSpirV(outcome().binary);
+    for (const Kernel &kernel : module.kernels)
+        addKernel({.kernel = kernel.name}, kernel.arguments.size(), kernel.requiredWorkGroupSize);
+    if (outcome().binary.isEmpty() || !refuseUndefined(module.importedFunctions))
+        return false;
+    return job().wantCode ? list(CodeLanguage::SpirV, {"--no-color", "code.spv"})
+                          : run(tools().validator, {"code.spv"});
+}
 
 std::unique_ptr<TargetCompiler> makeSpirVCompiler(const Chip &chip, const Toolchain &tools, const BuildJob &job)
 {

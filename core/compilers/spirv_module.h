@@ -1,19 +1,19 @@
 #pragma once
 
-#include <QStringList>
+#include "core/model/kernel.h"
 
 namespace kiln {
 
 /// What a SPIR-V module offers and needs.
 struct SpirVModule {
-    struct EntryPoint {
-        QString name;
-        qsizetype argumentCount = 0;
-        QList<qint64> requiredSize;
-    };
-
-    QList<EntryPoint> kernels;
+    /// The fields of a struct are field0, field1 and so on, and an argument with no name is arg0, arg1 and so on.
+    QList<Kernel> kernels;
     QStringList importedFunctions;
+    QString version; ///< Such as "1.4".
+    qint64 addressBits = 0;
+    bool isForOpenCl = false;
+    bool isWhole = false;
+    bool guessesSigns = false; ///< An argument has integers, and the module does not say if they are signed.
 };
 
 bool isSpirV(const QByteArray &bytes);

@@ -99,7 +99,7 @@ bool TargetCompiler::makeObject(int index, const QString &object)
         if (given.isEmpty())
             return withSource(index, [&](const Input &source) { return compile(source, object); });
         writeMirroredFile(object, given);
-        return true;
+        return load(object);
     });
     m_outcome.objects << (made && given.isEmpty() && m_job.wantObjects ? bytesOf(object) : QByteArray());
     return made;

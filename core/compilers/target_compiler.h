@@ -29,6 +29,8 @@ protected:
     };
 
     virtual bool compile(const Input &source, const QString &object) = 0;
+    /// Makes a saved object, which lies at this path, fit for link().
+    virtual bool load(const QString & /*object*/) { return true; }
     virtual bool link(const QStringList &objects, const QString &linked) = 0;
     /// Makes the executable, and puts all about it into the outcome.
     virtual bool finish(const Input &input) = 0;

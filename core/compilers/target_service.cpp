@@ -1,6 +1,7 @@
 #include "core/compilers/target_service.h"
 
 #include "core/base/files.h"
+#include "core/compilers/module_compiler.h"
 #include "core/compilers/target_compiler.h"
 
 #include <QDir>
@@ -38,6 +39,21 @@ QString describeToolchain(Vendor vendor, const Toolchain &tools, const QString &
     return parts.join(" + ");
 }
 
+/// ocloc knows no C++ for OpenCL, and Intel's driver takes SPIR-V up to 1.2.
+BuildOutcome buildModuleForIntel(const Chip &chip, const Toolchain &tools, BuildJob job,
+                                 const std::function<void(const Stage &)> &onStage)
+{
+    BuildOutcome module = makeModule(job, ModuleFormat::SpirV, "1.2", onStage);
+    if (module.binaryType != BinaryType::Executable)
+        return module;
+    job.linkOptions = optionsForModule(job, ModuleFormat::SpirV);
+    job.units = {{.source = {.text = module.binary}, .isBinary = true}};
+    BuildOutcome outcome = makeIntelCompiler(chip, tools, job)->build(onStage);
+    outcome.stages = module.stages << outcome.stages.last();
+    outcome.buildMs += module.buildMs;
+    return outcome;
+}
+
 } // namespace
 
 QFuture<Packet> TargetService::handle(Job job)
@@ -56,9 +72,10 @@ QFuture<Packet> TargetService::handle(Job job)
     const auto goHome = qScopeGuard([&] { QDir::setCurrent(home); });
     QDir::setCurrent(folder.path());
     constexpr std::array makers{makeAmdCompiler, makeIntelCompiler, makeNvidiaCompiler, makeSpirVCompiler};
-    BuildOutcome outcome = makers.at(size_t(chip.vendor))(chip, tools, build)->build([this](const Stage &stage) {
-        emit progress(pack(stage));
-    });
+    const auto onStage = [this](const Stage &stage) { emit progress(pack(stage)); };
+    const bool takesModule = chip.vendor == Vendor::Intel && hasCppSource(build);
+    BuildOutcome outcome = takesModule ? buildModuleForIntel(chip, tools, build, onStage)
+                                       : makers.at(size_t(chip.vendor))(chip, tools, build)->build(onStage);
     outcome.report.compiler = version.result();
     return ready(pack(outcome));
 }

@@ -129,6 +129,8 @@ QString hostCMakeLists(HostLanguage language)
 QString cDefinitions(const HostProgram &program)
 {
     QString text;
+    if (const std::optional<HostModule> &module = program.module)
+        text = hostTemplate("from_module.c", {{"file", module->file}, {"size", QString::number(module->size)}});
     for (const DataType &record : program.types.records())
         text += cRecord(record);
     QStringList layouts;

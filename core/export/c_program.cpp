@@ -14,9 +14,10 @@ QStringList cBuild(const HostProgram &program)
 {
     const auto create = [](const HostText &text) { return subst("from_lines(context, %1, COUNT(%1))", text.variable); };
     if (!program.isStaged()) {
-        return {subst("cl_program program = %1;", create(program.sources[0])),
+        const std::optional<HostModule> &module = program.module;
+        return {subst("cl_program program = %1;", module ? "from_module(context, device)" : create(program.sources[0])),
                 subst("const cl_int error = clBuildProgram(program, 1, &device, %1, NULL, NULL);",
-                      cString(program.sources[0].options)),
+                      cString(module ? module->options : program.sources[0].options)),
                 R"(check_build(error, "clBuildProgram", program, device);)", "return program;"};
     }
 

@@ -12,9 +12,14 @@ QString cppString(const QString &text)
 
 QString cppBuild(const HostProgram &program)
 {
+    if (program.module) {
+        return hostTemplate("build_plain.cpp", {{"source", "from_module(context(), device())"},
+                                                {"options", cppString(program.module->options)}});
+    }
     if (!program.isStaged()) {
         const HostText &source = program.sources[0];
-        return hostTemplate("build_plain.cpp", {{"source", source.variable}, {"options", cppString(source.options)}});
+        return hostTemplate("build_plain.cpp",
+                            {{"source", "context, " + source.variable}, {"options", cppString(source.options)}});
     }
     QStringList headers;
     QStringList names;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/compilers/module_compiler.h"
 #include "core/export/c_family.h"
 #include "core/sources/header_files.h"
 #include "core/sources/include_scanner.h"
@@ -66,6 +67,14 @@ public:
             }
         }
         m_program.linkOptions = job.linkOptions;
+    }
+
+    void addModule(const BuildJob &job)
+    {
+        const QByteArray &bytes = job.units[0].source.text;
+        m_program.module = HostModule{"program.spv", bytes.size(), optionsForModule(job, ModuleFormat::SpirV)};
+        m_made.files[m_program.module->file] = bytes;
+        m_made.notes << Tr::tr("The program loads SPIR-V, so it needs a device with cl_khr_il_program.");
     }
 
     void addPlan(const LaunchPlan &plan)
@@ -147,8 +156,14 @@ std::optional<HostLanguage> hostLanguageOf(const QString &key)
 Expected<Export> exportLaunch(const PreparedRun &prepared, const BuildRequest &request, HostLanguage language)
 {
     const BuildResult &build = prepared.result.build;
+    const bool isModule = isLoneSpirV(*build.job);
+    if (!isModule && (hasCppSource(*build.job) || hasSpirVSource(*build.job))) {
+        return failure(Tr::tr("An exported program has no compiler for C++ for OpenCL, and links no SPIR-V. Make one "
+                              "module of the sources with 'kiln-cli build --target spirv --output k.spv', put that in "
+                              "their place, and export again."));
+    }
     for (const Unit &unit : build.job->units) {
-        if (unit.isBinary) {
+        if (unit.isBinary && !isModule) {
             return failure(subst(Tr::tr("%1 is a saved binary, which fits one driver only. Put its sources into the "
                                         "project to export it."),
                                  unit.source.path));
@@ -164,7 +179,10 @@ Expected<Export> exportLaunch(const PreparedRun &prepared, const BuildRequest &r
         made.notes << subst(Tr::tr("The device's macros in the options have the values of %1."), build.device.label());
 
     HostProgramDraft draft(made);
-    draft.addSources(*build.job);
+    if (isModule)
+        draft.addModule(*build.job);
+    else
+        draft.addSources(*build.job);
     draft.addPlan(plan);
     const HostProgram &program = draft.finish();
 

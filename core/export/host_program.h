@@ -38,7 +38,15 @@ struct HostStep {
     QList<HostArgument> arguments;
 };
 
+/// SPIR-V, in a file beside the program.
+struct HostModule {
+    QString file;
+    qint64 size = 0;
+    QString options;
+};
+
 struct HostProgram {
+    std::optional<HostModule> module; ///< In place of the sources.
     QList<HostText> sources;
     QList<HostText> headers; ///< The embedded ones.
     QString linkOptions;

@@ -45,6 +45,8 @@ QString pythonRecords(const HostTypes &types)
 /// The options are a list of one string, which keeps PyOpenCL from splitting them and dropping their quotes.
 QString pythonBuild(const HostProgram &program)
 {
+    if (const std::optional<HostModule> &module = program.module)
+        return hostTemplate("build_module.py", {{"file", module->file}, {"options", pythonString(module->options)}});
     if (!program.isStaged()) {
         const HostText &source = program.sources[0];
         return hostTemplate("build_plain.py", {{"source", source.variable}, {"options", pythonString(source.options)}});

@@ -55,7 +55,7 @@ bool isProjectFile(const QString &path)
 
 bool isBinaryFile(const QString &path)
 {
-    return path.endsWith(".bin", Qt::CaseInsensitive);
+    return path.endsWith(".bin", Qt::CaseInsensitive) || path.endsWith(".spv", Qt::CaseInsensitive);
 }
 
 } // namespace kiln

@@ -1,9 +1,13 @@
 #include "core/opencl/program_builder.h"
 
+#include "core/compilers/module_compiler.h"
+#include "core/compilers/spirv_module.h"
+#include "core/opencl/device_query.h"
 #include "core/opencl/kernel_query.h"
 #include "core/sources/staged_headers.h"
 
 #include <QElapsedTimer>
+#include <QRegularExpression>
 
 namespace kiln::opencl {
 namespace {
@@ -25,6 +29,16 @@ bool missedEmbeddedHeader(const Unit &unit, const Stage &stage)
         return stage.log.contains('\'' + name + "' file not found") ||
                stage.log.contains("source file \"" + name + '"');
     });
+}
+
+/// Such as "1.2", of "SPIR-V_1.0 SPIR-V_1.2".
+QString newestSpirVOf(cl_device_id device)
+{
+    static const QRegularExpression version(R"(SPIR-V_(\d\.\d))");
+    QString newest = "1.0";
+    for (const auto &match : version.globalMatch(query<QString>(clGetDeviceInfo, CL_DEVICE_IL_VERSION, device)))
+        newest = qMax(newest, match.captured(1));
+    return newest;
 }
 
 QList<cl_program> rawHandles(const QList<Shared<cl_program>> &programs)
@@ -55,13 +69,19 @@ QFuture<BuiltProgram> ProgramBuilder::build(BuildJob job)
         co_return built;
 
     cl_program program = built.program.get();
-    outcome.binaryType = job.units.size() == 1 && job.units[0].isBinary ? binaryTypeOf(program) : job.output;
+    const bool isSaved = job.units.size() == 1 && job.units[0].isBinary && !isLoneSpirV(job);
+    outcome.binaryType = isSaved ? binaryTypeOf(program) : job.output;
     if (outcome.binaryType == BinaryType::None)
         outcome.binaryType = job.output;
     outcome.reportedOptions =
         query<QString>(clGetProgramBuildInfo, CL_PROGRAM_BUILD_OPTIONS, program, m_device).trimmed();
     if (outcome.binaryType == BinaryType::Executable) {
         outcome.kernels = describeKernels(program, m_device);
+        // What a driver makes of a module's types is less than the sources, or the module itself, say.
+        if (hasCppSource(job) || hasSpirVSource(job)) {
+            for (Kernel &kernel : outcome.kernels)
+                kernel.arguments.fill({});
+        }
         m_recent.insert(job.key, new Shared<cl_program>(built.program));
     }
     if (job.wantBinary)
@@ -96,6 +116,8 @@ QFuture<Shared<cl_program>> ProgramBuilder::runStages(BuildJob job, BuildOutcome
     };
     if (!m_context)
         co_return record({.stage = {.unit = 0, .errorCode = m_contextError}});
+    if (hasCppSource(job) || hasSpirVSource(job))
+        co_return co_await buildModule(job, outcome);
     if (!job.isStaged() && !job.units[0].isBinary)
         co_return record(co_await buildSource(job.units[0]));
 
@@ -132,6 +154,44 @@ QFuture<Shared<cl_program>> ProgramBuilder::runStages(BuildJob job, BuildOutcome
     if (job.output == BinaryType::Object)
         co_return inputs.first();
     co_return record(co_await link(inputs, job.linkOptions));
+}
+
+QFuture<Shared<cl_program>> ProgramBuilder::buildModule(BuildJob job, BuildOutcome *outcome)
+{
+    const ModuleFormat format = moduleFormatOf(describeDevice(m_device));
+    const QString newest = newestSpirVOf(m_device);
+    QByteArray module = job.units[0].source.text;
+    Stage stage{.kind = Stage::Kind::Build, .unit = 0};
+    if (format != ModuleFormat::SpirV || !isLoneSpirV(job) || readSpirV(module).version > newest) {
+        const BuildOutcome made =
+            makeModule(job, format, newest, [this](const Stage &each) { emit stageStarted(each); });
+        outcome->stages = made.stages;
+        if (!made.succeeded())
+            co_return nullptr;
+        if (format == ModuleFormat::SpirV && isLoneSpirV(job)) {
+            outcome->stages.last().log +=
+                "kiln: warning: the driver takes SPIR-V up to " + newest +
+                ", so Kiln translated the module to that. Your host program needs such a module too.\n";
+        }
+        module = made.binary;
+        stage = {.kind = Stage::Kind::Link};
+    }
+
+    Step step;
+    if (format == ModuleFormat::Spir) {
+        step = load(module, 0);
+    } else {
+        emit stageStarted({.kind = Stage::Kind::Load, .unit = 0});
+        step.program = fromSpirV(module, &step.stage.errorCode);
+    }
+    stage.errorCode = step.stage.errorCode;
+    stage.succeeded = step.program != nullptr;
+    step.stage = stage;
+    step = co_await buildBinary(step, optionsForModule(job, format));
+    if (!step.stage.succeeded && isLoneSpirV(job))
+        step.stage.log += "\nkiln: error: the driver refused the module. spirv-val tells whether it is valid.\n";
+    outcome->stages << step.stage;
+    co_return step.stage.succeeded ? step.program : nullptr;
 }
 
 QFuture<ProgramBuilder::Step> ProgramBuilder::buildSource(Unit unit)
@@ -233,6 +293,18 @@ ProgramBuilder::Step ProgramBuilder::load(const QByteArray &binary, int index)
             clReleaseProgram);
     step.stage.succeeded = step.program && step.stage.errorCode == CL_SUCCESS;
     return step;
+}
+
+Shared<cl_program> ProgramBuilder::fromSpirV(const QByteArray &module, cl_int *error) const
+{
+    // Before OpenCL 2.1 it is an extension's function.
+    auto *create = &clCreateProgramWithIL;
+    if (query<QString>(clGetDeviceInfo, CL_DEVICE_VERSION, m_device) < "OpenCL 2.1") {
+        create = reinterpret_cast<decltype(create)>(clGetExtensionFunctionAddressForPlatform(
+            query<cl_platform_id>(clGetDeviceInfo, CL_DEVICE_PLATFORM, m_device), "clCreateProgramWithILKHR"));
+    }
+    *error = CL_INVALID_OPERATION;
+    return create ? own(create(context(), module.constData(), module.size(), error), clReleaseProgram) : nullptr;
 }
 
 Shared<cl_program> ProgramBuilder::fromSource(const QByteArray &text) const

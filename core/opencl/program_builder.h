@@ -38,12 +38,14 @@ private:
     };
 
     QFuture<Shared<cl_program>> runStages(BuildJob job, BuildOutcome *outcome);
+    QFuture<Shared<cl_program>> buildModule(BuildJob job, BuildOutcome *outcome);
     QFuture<Step> buildSource(Unit unit);
     QFuture<Step> buildBinary(Step loaded, QString options);
     QFuture<Step> compile(Unit unit, int index);
     QFuture<Step> link(QList<Shared<cl_program>> inputs, QString options);
     QFuture<Step> call(Stage stage, DriverCall call);
     Step load(const QByteArray &binary, int index);
+    Shared<cl_program> fromSpirV(const QByteArray &module, cl_int *error) const;
     Shared<cl_program> fromSource(const QByteArray &text) const;
     BinaryType binaryTypeOf(cl_program program) const;
 

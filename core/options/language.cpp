@@ -37,6 +37,16 @@ std::optional<Language> languageNamed(const QString &value)
     return std::nullopt;
 }
 
+bool isCppFile(const QString &path)
+{
+    return path.endsWith(".clcpp", Qt::CaseInsensitive);
+}
+
+bool namesCpp(const OptionLine &options)
+{
+    return languageNamed(options.value("-cl-std=")).value_or(Language()).isCpp;
+}
+
 Language languageOf(const OptionLine &options, const Device &device)
 {
     if (const std::optional<Language> named = languageNamed(options.value("-cl-std=")))

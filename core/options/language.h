@@ -19,6 +19,12 @@ struct Language {
 /// For a value such as "CL3.1" or "CLC++2021", in any letter case.
 std::optional<Language> languageNamed(const QString &value);
 
+/// A .clcpp file, which is C++ for OpenCL whatever the options say.
+bool isCppFile(const QString &path);
+
+/// Whether their -cl-std names a version of C++ for OpenCL.
+bool namesCpp(const OptionLine &options);
+
 /// What the device compiles under these options: the one that they name, else its driver's default.
 Language languageOf(const OptionLine &options, const Device &device);
 

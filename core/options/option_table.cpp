@@ -96,7 +96,10 @@ QString whyLanguageIsLacking(const QString &value, const Device &device)
         return {};
     const QString lack =
         subst(Tr::tr("%1 has no language version %2. It has %3."), device.label(), value, usable.join(", "));
-    return isCpp ? lack + ' ' + Tr::tr("C++ for OpenCL needs cl_ext_cxx_for_opencl.") : lack;
+    return isCpp ? lack + ' ' +
+                       Tr::tr("C++ for OpenCL needs cl_ext_cxx_for_opencl, or a file whose name ends in .clcpp: Kiln "
+                              "compiles that itself for a device that takes SPIR-V or SPIR.")
+                 : lack;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/options/language.h"
 #include "core/options/option_line.h"
 #include "core/sources/computed_names.h"
 #include "core/sources/header_search.h"
@@ -301,6 +302,8 @@ private:
         if (const QString anchor = m_search.anchorFolder(); !anchor.isEmpty())
             addFolder(anchor);
         unit.options = unit.folders.isEmpty() ? m_optionText : options.join(' ');
+        if (isCppFile(unit.source.path) && !namesCpp(m_options))
+            unit.options += " -cl-std=CLC++";
     }
 
     QString m_optionText;

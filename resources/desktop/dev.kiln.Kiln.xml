@@ -6,4 +6,13 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.kiln.json" weight="60"/>
   </mime-type>
+  <mime-type type="text/x-opencl-c++src">
+    <comment>C++ for OpenCL source code</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.clcpp"/>
+  </mime-type>
+  <mime-type type="application/x-spirv">
+    <comment>SPIR-V module</comment>
+    <glob pattern="*.spv"/>
+  </mime-type>
 </mime-info>

@@ -56,7 +56,7 @@ static cl_device_id choose_device(const char *wanted)
     return first;
 }
 
-static cl_program from_lines(cl_context context, const char **lines, size_t count)
+static inline cl_program from_lines(cl_context context, const char **lines, size_t count)
 {
     cl_int error;
     cl_program program = clCreateProgramWithSource(context, (cl_uint)count, lines, NULL, &error);

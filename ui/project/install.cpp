@@ -14,7 +14,7 @@ using ProjectKind = ProjectModel::Kind;
 
 void addSources(const Shell &shell)
 {
-    const QString filter = Tr::tr("Sources, objects and libraries (*.cl *.bin);;All files (*)");
+    const QString filter = Tr::tr("Sources, objects and libraries (*.cl *.clcpp *.bin *.spv);;All files (*)");
     const QStringList paths =
         QFileDialog::getOpenFileNames(&shell.window, Tr::tr("Add Sources"), shell.program().project().folder, filter);
     if (shell.program().isBlank()) {

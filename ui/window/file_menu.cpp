@@ -42,7 +42,8 @@ void installFileMenu(const Shell &shell)
 
     add({"file.new", Tr::tr("&New Kernel"), QKeySequence::New, "new"}, [&shell] { shell.files.newFile(); });
     add({"file.open", Tr::tr("&Open…"), QKeySequence::Open, "open"}, [&shell] {
-        const QString filter = Tr::tr("OpenCL sources and projects (*.cl *.h *.clh *.kiln.json *.bin);;All files (*)");
+        const QString filter =
+            Tr::tr("OpenCL sources and projects (*.cl *.clcpp *.h *.clh *.kiln.json *.bin *.spv);;All files (*)");
         const QStringList paths =
             QFileDialog::getOpenFileNames(&shell.window, Tr::tr("Open"), shell.program().project().folder, filter);
         if (!paths.isEmpty())

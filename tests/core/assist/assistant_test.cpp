@@ -211,6 +211,18 @@ TEST_F(Assistance, ReadsTheLanguageThatTheOptionsName)
     EXPECT_THAT(problemsOf("CL3.0", generic), Not(IsEmpty()));
 }
 
+TEST_F(Assistance, ReadsAClcppFileAsCppOnADeviceWithNoGenericPointers)
+{
+    request.device = {.name = "plain", .version = "OpenCL 1.2", .languageVersions = {"CL1.2"}};
+    request.project.sources << edit("k.ClCpp", "constexpr int one = 1;\nstruct A { int f() const { return one; } };\n"
+                                               "kernel void k(global A *a, global int *o) { *o = a->f(); }")
+                                   .file;
+    for (const QString options : {"", "-cl-std=CL1.2", "-cl-std=CLC++2021"}) {
+        request.options.options = options;
+        EXPECT_THAT(check().diagnostics, IsEmpty()) << qPrintable(options);
+    }
+}
+
 TEST_F(Assistance, OffersSnippetsThatCompile)
 {
     for (const Snippet &snippet : snippets()) {

@@ -3,8 +3,10 @@
 #include "core/export/exporter.h"
 #include "core/project/project_file.h"
 #include "core/run/runner.h"
+#include "core/targets/targets.h"
 #include "tests/support/build_fixture.h"
 #include "tests/support/program.h"
+#include "tests/support/spirv_driver.h"
 
 #include <QRandomGenerator>
 
@@ -14,11 +16,11 @@ namespace {
 class HostProgramFixture : public BuildFixture {
 public:
     /// Exports the project's last launch to "out dir" and compiles it. Returns Kiln's own result.
-    RunResult exportAndCompile(const QString &projectFile, const QString &language)
+    RunResult exportAndCompile(const QString &projectFile, const QString &language, const QString &driver = "pocl")
     {
         const Project project = loadProject(projectFile).value();
         const BuildRequest request{
-            .project = project, .options = project.optionSets.value(0), .device = device("pocl")};
+            .project = project, .options = project.optionSets.value(0), .device = device(driver)};
         Runner runner(builder);
         const PreparedRun prepared = waitFor(runner.prepare({request, {project.launches.last()}}));
         RunResult result = waitFor(runner.execute(prepared, {.repeat = 0}));
@@ -68,6 +70,21 @@ public:
 
     QString m_program;
 };
+
+TEST_F(HostProgramFixture, LoadsASpirVModuleInEachLanguage)
+{
+    KILN_REQUIRE_SPIRV_DRIVER(sandbox);
+    sandbox.unregisterDriver("pocl");
+    sandbox.write("k.clcpp", "kernel void k(global uint *x, uint y) { [&] { x[get_global_id(0)] += y; }(); }");
+    BuildRequest saving = request("pocl7", {"k.clcpp"});
+    saving.device = selectTargets(allTargets(), {"spirv"})->first().device;
+    saving.wantBinary = true;
+    sandbox.write("k.spv", build(saving).binary);
+    const QString project = sandbox.write("k.kiln.json", R"({"format": 1, "sources": ["k.spv"], "launches": [{"name":
+        "l", "kernel": "k", "global": [4], "args": {"x": {"count": 4, "fill": "ramp"}, "y": 4000000000}}]})");
+    for (const char *language : {"c", "cpp", "python"})
+        expectSameResult(exportAndCompile(project, language, "pocl7"));
+}
 
 using ExampleInLanguage = std::tuple<std::string, const char *>;
 class ExportedExample : public HostProgramFixture, public testing::WithParamInterface<ExampleInLanguage> {};

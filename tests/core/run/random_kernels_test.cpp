@@ -1,6 +1,8 @@
 #include "core/base/tr.h"
 #include "core/data/difference.h"
+#include "core/targets/targets.h"
 #include "tests/core/run/run_fixture.h"
+#include "tests/support/spirv_driver.h"
 
 #include <random>
 
@@ -107,25 +109,11 @@ private:
     std::mt19937 m_random;
 };
 
-class RandomKernels : public RunFixture, public testing::WithParamInterface<int> {};
-INSTANTIATE_TEST_SUITE_P(Seed, RandomKernels, testing::Values(1, 2));
-
-TEST_P(RandomKernels, RunAndPassCheckOnOclgrindAndAgreeWithPocl)
-{
-    KILN_REQUIRE_DRIVER("pocl");
-    KILN_REQUIRE_DRIVER("oclgrind");
-    // KILN_TEST_SEED moves on to other kernels.
-    const RandomKernel kernel(GetParam() + qEnvironmentVariableIntValue("KILN_TEST_SEED"));
-    const QByteArray source = kernel.source.toUtf8();
-    const QByteArray launch =
-        subst("{'global': [%1], 'local': [%1], 'repeat': 0, 'args': {'whole': {'count': %2}, 'real': "
-              "{'count': %2}, 'in': {'count': 64, 'fill': 'random', 'max': 4294967295}}}",
-              RandomKernel::items, kernel.numbers * RandomKernel::items)
-            .toUtf8();
-    const RunResult expected = runText("pocl", source, launch);
-    ASSERT_THAT(expected.overall(), Succeeded());
-    for (const RunOptions &options : {RunOptions(), RunOptions{.check = true, .uninitialized = true}}) {
-        const RunResult found = runText("oclgrind", source, launch, options);
+class RandomKernels : public RunFixture, public testing::WithParamInterface<int> {
+public:
+    void expectAgreement(const RunResult &expected, const RunResult &found) const
+    {
+        ASSERT_THAT(expected.overall(), Succeeded());
         ASSERT_THAT(found.overall(), Succeeded());
         for (const auto &name : {"whole", "real"}) {
             const qint64 index = differenceOf(*expected.buffer(name), *found.buffer(name), {}).firstMismatch;
@@ -133,6 +121,41 @@ TEST_P(RandomKernels, RunAndPassCheckOnOclgrindAndAgreeWithPocl)
             EXPECT_EQ(index, -1) << name << ' ' << source.left(store).right(300).constData();
         }
     }
+
+    // KILN_TEST_SEED moves on to other kernels.
+    const RandomKernel kernel{GetParam() + qEnvironmentVariableIntValue("KILN_TEST_SEED")};
+    const QByteArray source = kernel.source.toUtf8();
+    const QByteArray launch =
+        subst("{'global': [%1], 'local': [%1], 'repeat': 0, 'args': {'whole': {'count': %2}, 'real': "
+              "{'count': %2}, 'in': {'count': 64, 'fill': 'random', 'max': 4294967295}}}",
+              RandomKernel::items, kernel.numbers *RandomKernel::items)
+            .toUtf8();
+};
+INSTANTIATE_TEST_SUITE_P(Seed, RandomKernels, testing::Values(1, 2));
+
+TEST_P(RandomKernels, RunAndPassCheckOnOclgrindAndAgreeWithPocl)
+{
+    KILN_REQUIRE_DRIVER("pocl");
+    KILN_REQUIRE_DRIVER("oclgrind");
+    const RunResult expected = runText("pocl", source, launch);
+    for (const RunOptions &options : {RunOptions(), RunOptions{.check = true, .uninitialized = true}})
+        expectAgreement(expected, runText("oclgrind", source, launch, options));
+}
+
+TEST_P(RandomKernels, RunAsSavedSpirVOnADriverAndAgreeWithTheirSource)
+{
+    KILN_REQUIRE_DRIVER("oclgrind");
+    KILN_REQUIRE_SPIRV_DRIVER(sandbox);
+    const RunResult expected = runText("oclgrind", source, launch);
+    BuildRequest saving = request("pocl7", {"k.cl"});
+    saving.device = selectTargets(allTargets(), {"spirv"})->first().device;
+    saving.wantBinary = true;
+    const BuildResult saved = build(saving);
+    ASSERT_THAT(saved, Succeeded());
+    sandbox.write("k.spv", saved.binary);
+    const RunResult found = run(request("pocl7", {"k.spv"}), launchOf(launch));
+    EXPECT_THAT(found.build.notes, testing::Contains(Has("clCreateProgramWithIL")));
+    expectAgreement(expected, found);
 }
 
 } // namespace

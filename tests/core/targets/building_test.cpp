@@ -249,7 +249,7 @@ TEST_F(Targets, TheirBinariesAreReadWhateverTheDamage)
     const QByteArray elf = buildFor("intel", text).binary;
     const QByteArray module = buildFor("spirv", text).binary;
     ASSERT_THAT(ElfFile(elf).section(".ze_info"), Has("grf_count"));
-    ASSERT_EQ(readSpirV(module).kernels.value(0).argumentCount, 2);
+    ASSERT_EQ(readSpirV(module).kernels.value(0).arguments.size(), 2);
     std::mt19937 random(15);
     const auto damaged = [&](QByteArray bytes) {
         for (int count = 0; count < 20; ++count)
