@@ -280,7 +280,7 @@ TEST_F(Editor, EveryColourOfCodeHasEnoughContrast)
             const QRgb colour = ui::syntaxTheme().textColor(Style(style));
             for (const QColor &ground : {editor().palette().base().color(), currentLine}) {
                 const double ratio = (luminance(QColor(colour)) + 0.05) / (luminance(ground) + 0.05);
-                EXPECT_TRUE(colour == 0 || qMax(ratio, 1 / ratio) >= 4.5) << theme << ", style " << style;
+                EXPECT_TRUE(colour != 0 && qMax(ratio, 1 / ratio) >= 4.5) << theme << ", style " << style;
             }
         }
     }
