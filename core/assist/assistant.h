@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/assist/question.h"
+#include "core/assist/analysis.h"
+#include "core/assist/kept_unit.h"
 #include "core/assist/typing_context.h"
 #include "core/base/latest.h"
 #include "core/worker/worker_pool.h"
@@ -12,6 +13,9 @@ namespace kiln {
 /// A request gives the project, its unsaved edits, the options and the device whose view is taken. A call supersedes
 /// the earlier ones of its kind, which then fail with an empty message. The helper is never killed for that: it would
 /// take longer to start than to finish. Checks have a helper to themselves, so that completion never waits for one.
+///
+/// An edit below a source's leading directives costs nothing that grows with its headers: those are neither read, nor
+/// sent, nor parsed again, and what they declare is not listed again.
 class Assistant : public QObject {
     Q_OBJECT
 public:
@@ -26,8 +30,8 @@ public:
 
     /// The same for a jump, which no tooltip may supersede.
     QFuture<Expected<Symbol>> definition(BuildRequest request, Place place);
-    /// In all sources, in order.
-    QFuture<Expected<QList<Place>>> references(BuildRequest request, Place place);
+    /// Of all that has this name, in the source that is, or includes, the file.
+    QFuture<Expected<QList<NameUse>>> uses(BuildRequest request, QString file, QString name);
 
     /// Of the source that is, or includes, the file.
     QFuture<Expected<Preprocessed>> preprocess(BuildRequest request, QString file);
@@ -39,9 +43,13 @@ signals:
 
 private:
     using Turn = Latest::Turn;
+    struct ProjectQuestions;
 
+    QFuture<Expected<ProjectQuestions>> prepare(BuildRequest request, Place place, Question::Kind kind, bool wantsAll);
     template <typename Answer>
     QFuture<Expected<Answer>> ask(Turn turn, Question question);
+    /// With the whole head, which the helper sends only once.
+    QFuture<Expected<Reading>> read(Turn turn, Question question);
     QFuture<Expected<Symbol>> symbolAt(Turn turn, BuildRequest request, Place place);
 
     WorkerPool m_pool{languageProgram, 2};
@@ -49,10 +57,17 @@ private:
     Latest m_completions;
     Latest m_descriptions;
     Latest m_definitions;
-    Latest m_references;
+    Latest m_uses;
     Latest m_preprocessings;
     bool m_isChecking = false;
     bool m_isAnswering = false;
+
+    // By source
+    QHash<QString, KeptUnit> m_units;
+    QHash<QString, Head> m_heads;
+
+    QByteArray m_standingHead;
+    QList<Symbol> m_standing; ///< The standingCandidates() of the head with that key.
 };
 
 } // namespace kiln

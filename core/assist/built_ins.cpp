@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 namespace kiln {
 namespace {
 
@@ -59,6 +61,12 @@ QList<Symbol> swizzlesOf(int lanes)
     for (int lane = 0; lane < lanes; ++lane)
         names << 's' + QString::number(lane, 16);
     return symbolsNamed(names << "lo" << "hi" << "even" << "odd", Symbol::Kind::Field);
+}
+
+bool isSwizzle(const QString &name)
+{
+    static const QRegularExpression swizzle("^([xyzw]+|[rgba]+|[sS][0-9a-fA-F]+|lo|hi|even|odd)$");
+    return name.contains(swizzle);
 }
 
 } // namespace kiln

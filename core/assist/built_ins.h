@@ -13,5 +13,7 @@ QList<Symbol> directives();
 
 /// The common selections from a vector of so many lanes.
 QList<Symbol> swizzlesOf(int lanes);
+/// Whether a member of this name could be one.
+bool isSwizzle(const QString &name);
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/options/language.h"
+#include "core/sources/include_scanner.h"
 
 #include <QRegularExpression>
 
@@ -94,6 +95,15 @@ Question questionAbout(const Unit &unit, const Device &device, Question::Kind ki
     return question;
 }
 
+QByteArray surroundingsOf(Unit unit)
+{
+    QByteArray names;
+    for (const Include &include : scanIncludes(unit.source.text).includes)
+        names += include.name.toUtf8() + '\n';
+    unit.source.text = names;
+    return digest(pack(unit));
+}
+
 bool reaches(const Unit &unit, const QString &file)
 {
     return unit.source.path == file || std::ranges::count(unit.headers, file, &SourceFile::path) > 0;
@@ -102,6 +112,18 @@ bool reaches(const Unit &unit, const QString &file)
 Job jobOf(const Question &question)
 {
     return {.kind = JobKind::Language, .payload = pack(question)};
+}
+
+QString titleOf(Symbol::Kind kind)
+{
+    const QStringList titles{Tr::tr("kernel"), Tr::tr("function"), Tr::tr("variable"), Tr::tr("field"),
+                             Tr::tr("type"),   Tr::tr("constant"), Tr::tr("macro")};
+    return titles.value(int(kind));
+}
+
+QString keyOf(const Place &place)
+{
+    return QString::number(place.line) + ':' + QString::number(place.column) + ':' + place.file;
 }
 
 QString whyUnanswered(const Reply &reply)

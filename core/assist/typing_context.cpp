@@ -78,7 +78,9 @@ TypedWord wordBefore(const QString &text)
     const bool followsNumber = before.endsWith('.') && before[startOfName(before, start - 1)].isDigit();
     if (followsNumber || (!prefix.isEmpty() && prefix[0].isDigit()))
         return {};
-    return {before.endsWith('.') || before.endsWith("->") ? TypedWord::Kind::Member : TypedWord::Kind::Name, prefix};
+    if (before.endsWith('.') || before.endsWith("->"))
+        return {TypedWord::Kind::Member, prefix};
+    return {TypedWord::Kind::Name, prefix, callBefore(text)};
 }
 
 std::optional<OpenCall> callBefore(const QString &text)

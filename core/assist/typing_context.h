@@ -8,6 +8,12 @@
 
 namespace kiln {
 
+struct OpenCall {
+    QString function;
+    int argument = 0;
+    qsizetype start = 0; ///< Of the function's name.
+};
+
 struct TypedWord {
     enum class Kind {
         None, ///< In a comment, a string or a number.
@@ -18,16 +24,11 @@ struct TypedWord {
     };
 
     Kind kind = Kind::None;
-    QString prefix; ///< What there is of it. Of a header, all since the quote or the angle bracket.
+    QString prefix;               ///< What there is of it. Of a header, all since the quote or the angle bracket.
+    std::optional<OpenCall> call; ///< That it is an argument of.
 };
 
 TypedWord wordBefore(const QString &text);
-
-struct OpenCall {
-    QString function;
-    int argument = 0;
-    qsizetype start = 0; ///< Of the function's name.
-};
 
 /// The innermost call whose parenthesis is still open at the end of the text.
 std::optional<OpenCall> callBefore(const QString &text);

@@ -1,7 +1,6 @@
 #include "core/language/analysis.h"
 
-#include "core/language/symbols.h"
-
+#include <ranges>
 #include <span>
 
 namespace kiln::language {
@@ -24,31 +23,6 @@ Diagnostic diagnosticOf(const TranslationUnit &unit, CXDiagnostic found)
     return diagnostic;
 }
 
-QList<LineRange> inactiveLines(const TranslationUnit &unit)
-{
-    // A header that is read twice skips itself the second time, and its text is in force all the same.
-    QHash<CXFile, int> inclusions;
-    const auto count = [](CXFile file, CXSourceLocation *, unsigned, CXClientData counts) {
-        ++(*static_cast<QHash<CXFile, int> *>(counts))[file];
-    };
-    clang_getInclusions(unit.handle(), count, &inclusions);
-
-    QList<LineRange> lines;
-    QHash<QString, int> skips;
-    const auto list = own(clang_getAllSkippedRanges(unit.handle()), clang_disposeSourceRangeList);
-    for (const CXSourceRange &range : std::span(list->ranges, list->count)) {
-        // The directives at both ends are in force.
-        const Place begin = unit.placeOf(clang_getRangeStart(range));
-        const LineRange inner{begin.file, begin.line + 1, unit.placeOf(clang_getRangeEnd(range)).line - 1};
-        CXFile file = nullptr;
-        clang_getFileLocation(clang_getRangeStart(range), &file, nullptr, nullptr, nullptr);
-        if (!inner.file.isEmpty() && inner.first <= inner.last &&
-            ++skips[inner.file + ':' + QString::number(inner.first)] == inclusions.value(file, 1))
-            lines << inner;
-    }
-    return lines;
-}
-
 } // namespace
 
 QList<Diagnostic> diagnosticsOf(const TranslationUnit &unit)
@@ -68,13 +42,54 @@ QList<Diagnostic> diagnosticsOf(const TranslationUnit &unit)
             if (!note.place.file.isEmpty() && !isBuiltIn && !note.message.startsWith("in file included from"))
                 diagnostics << note;
         }
+        // Clang reports nothing after this, unless it was in a precompiled preamble.
+        if (clang_getDiagnosticSeverity(found.get()) == CXDiagnostic_Fatal)
+            break;
     }
     return diagnostics;
 }
 
-Analysis analyse(const TranslationUnit &unit)
+QList<Inclusion> inclusionsOf(const TranslationUnit &unit)
 {
-    return {diagnosticsOf(unit), inactiveLines(unit), fileScopeSymbols(unit)};
+    using Visit = std::function<void(CXFile, std::span<CXSourceLocation>)>;
+    QList<Inclusion> inclusions;
+    Visit visit = [&](CXFile file, std::span<CXSourceLocation> stack) {
+        const QString path = unit.files().userPath(take(clang_getFileName(file)));
+        if (!path.isEmpty() && !stack.empty())
+            inclusions << Inclusion{path, unit.placeOf(stack.back()).line};
+    };
+    const auto step = [](CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData data) {
+        (*static_cast<Visit *>(data))(file, {stack, depth});
+    };
+    clang_getInclusions(unit.handle(), step, &visit);
+    return inclusions;
+}
+
+QList<LineRange> inactiveLines(const TranslationUnit &unit, const PlaceTest &isListed)
+{
+    QList<LineRange> skipped;
+    const auto list = own(clang_getAllSkippedRanges(unit.handle()), clang_disposeSourceRangeList);
+    for (const CXSourceRange &range : std::views::reverse(std::span(list->ranges, list->count))) {
+        const Place end = unit.placeOf(clang_getRangeEnd(range));
+        if (!end.file.isEmpty() && isListed && isListed(end))
+            break;
+        // The directives at both ends are in force.
+        const LineRange inner{end.file, unit.placeOf(clang_getRangeStart(range)).line + 1, end.line - 1};
+        if (!inner.file.isEmpty() && inner.first <= inner.last)
+            skipped.prepend(inner);
+    }
+
+    // A header that is read twice skips itself the second time, and its text is in force all the same.
+    QHash<QString, int> readings{{unit.files().question().unit.source.path, 1}};
+    if (std::ranges::any_of(skipped, [&](const LineRange &range) { return !readings.contains(range.file); })) {
+        for (const Inclusion &inclusion : inclusionsOf(unit))
+            ++readings[inclusion.file];
+    }
+    QHash<QString, int> skips;
+    skipped.removeIf([&](const LineRange &range) {
+        return ++skips[range.file + ':' + QString::number(range.first)] != readings.value(range.file, 1);
+    });
+    return skipped;
 }
 
 } // namespace kiln::language

@@ -3,6 +3,7 @@
 #include "core/assist/built_ins.h"
 #include "core/language/analysis.h"
 #include "core/language/symbols.h"
+#include "core/sources/logical_lines.h"
 
 #include <QRegularExpression>
 
@@ -11,23 +12,56 @@
 namespace kiln::language {
 namespace {
 
-Symbol symbolOf(const CXCompletionResult &result)
+QString declarationOf(CXCompletionString string)
 {
-    Symbol symbol{.kind = kindOf(result.CursorKind)};
-    for (unsigned chunk = 0; chunk < clang_getNumCompletionChunks(result.CompletionString); ++chunk) {
-        const CXCompletionChunkKind kind = clang_getCompletionChunkKind(result.CompletionString, chunk);
-        const QString text = take(clang_getCompletionChunkText(result.CompletionString, chunk));
-        if (kind == CXCompletionChunk_TypedText)
-            symbol.name = text;
-        symbol.declaration += kind == CXCompletionChunk_ResultType ? text + ' ' : text;
+    QString declaration;
+    for (unsigned chunk = 0; chunk < clang_getNumCompletionChunks(string); ++chunk) {
+        declaration += take(clang_getCompletionChunkText(string, chunk));
+        if (clang_getCompletionChunkKind(string, chunk) == CXCompletionChunk_ResultType)
+            declaration += ' ';
     }
-    symbol.declaration = readable(symbol.declaration);
-    return symbol;
+    return readable(declaration);
 }
 
-/// The lanes of the vector before the dot at this place; 0 if it is no vector. Clang completes no swizzles and drops
-/// the unfinished expression, but its complaint about an impossible swizzle tells the vector's width.
-int lanesBefore(Question question)
+QString typedTextOf(CXCompletionString string)
+{
+    for (unsigned chunk = 0; chunk < clang_getNumCompletionChunks(string); ++chunk) {
+        if (clang_getCompletionChunkKind(string, chunk) == CXCompletionChunk_TypedText)
+            return take(clang_getCompletionChunkText(string, chunk));
+    }
+    return {};
+}
+
+} // namespace
+
+QList<Symbol> completionsAt(const TranslationUnit &unit, const Question &question, const QSet<QString> &listed)
+{
+    const QByteArray source = unit.files().source().toUtf8();
+    const QByteArray &text = question.unit.source.text;
+    CXUnsavedFile unsaved{source.constData(), text.constData(), size_t(text.size())};
+    const bool hasOtherMacros = listed.isEmpty() || text.indexOf('#', endOfLeadingDirectives(text)) >= 0;
+    const unsigned options =
+        (hasOtherMacros ? CXCodeComplete_IncludeMacros : 0) | (listed.isEmpty() ? 0 : CXCodeComplete_SkipPreamble);
+    const auto results =
+        own(clang_codeCompleteAt(unit.handle(), unit.files().stagedPath(question.place.file).toUtf8().constData(),
+                                 question.place.line, question.place.column, &unsaved, 1, options),
+            clang_disposeCodeCompleteResults);
+    if (!results)
+        return {};
+
+    QList<Symbol> symbols;
+    for (const CXCompletionResult &result : std::span(results->Results, results->NumResults)) {
+        const Symbol::Kind kind = kindOf(result.CursorKind);
+        if (result.CursorKind == CXCursor_OverloadCandidate || kind == Symbol::Kind::Keyword)
+            continue;
+        const QString name = typedTextOf(result.CompletionString);
+        if (kind == Symbol::Kind::Field || kind == Symbol::Kind::Variable || !listed.contains(name))
+            symbols << Symbol{.kind = kind, .name = name, .declaration = declarationOf(result.CompletionString)};
+    }
+    return symbols;
+}
+
+std::optional<Question> swizzleProbe(Question question)
 {
     const Place &place = question.place;
     Unit &unit = question.unit;
@@ -38,42 +72,21 @@ int lanesBefore(Question question)
         offset = text.indexOf('\n', offset) + 1;
     offset += place.column - 1;
     if (offset < 1 || offset > text.size() || !QByteArrayView(".>").contains(text[offset - 1]))
-        return 0;
+        return std::nullopt;
     text.insert(offset, "sfffff ");
-
-    TranslationUnit probe(question);
-    if (!probe.parse(unit.source.text))
-        return 0;
-    static const QRegularExpression complaint(
-        R"(^vector component access (?:has invalid length|exceeds type.*(?:vector of |[a-z])(\d+)(?: '|')))");
-    for (const Diagnostic &diagnostic : diagnosticsOf(probe)) {
-        const QRegularExpressionMatch match = complaint.match(diagnostic.message);
-        if (match.hasMatch() && diagnostic.place.file == place.file && diagnostic.place.line == place.line)
-            return match.hasCaptured(1) ? match.captured(1).toInt() : 16;
-    }
-    return 0;
+    return question;
 }
 
-} // namespace
-
-QList<Symbol> completionsAt(const TranslationUnit &unit, const Question &question)
+QList<Symbol> swizzlesAt(const TranslationUnit &unit, const Place &place)
 {
-    const QByteArray source = unit.files().source().toUtf8();
-    const QByteArray &text = question.unit.source.text;
-    CXUnsavedFile unsaved{source.constData(), text.constData(), size_t(text.size())};
-    const auto results =
-        own(clang_codeCompleteAt(unit.handle(), unit.files().stagedPath(question.place.file).toUtf8().constData(),
-                                 question.place.line, question.place.column, &unsaved, 1, CXCodeComplete_IncludeMacros),
-            clang_disposeCodeCompleteResults);
-    if (!results)
-        return {};
-
-    QList<Symbol> symbols;
-    for (const CXCompletionResult &result : std::span(results->Results, results->NumResults)) {
-        if (result.CursorKind != CXCursor_OverloadCandidate && kindOf(result.CursorKind) != Symbol::Kind::Keyword)
-            symbols << symbolOf(result);
+    static const QRegularExpression complaint(
+        R"(^vector component access (?:has invalid length|exceeds type.*(?:vector of |[a-z])(\d+)(?: '|')))");
+    for (const Diagnostic &diagnostic : diagnosticsOf(unit)) {
+        const QRegularExpressionMatch match = complaint.match(diagnostic.message);
+        if (match.hasMatch() && diagnostic.place.file == place.file && diagnostic.place.line == place.line)
+            return swizzlesOf(match.hasCaptured(1) ? match.captured(1).toInt() : 16);
     }
-    return symbols.isEmpty() ? swizzlesOf(lanesBefore(question)) : symbols;
+    return {};
 }
 
 } // namespace kiln::language

@@ -19,4 +19,11 @@ bool isKernel(CXCursor function)
            printed(function).contains(keyword);
 }
 
+bool isDeclaredOnDemand(CXCursor function)
+{
+    const CXSourceLocation start = clang_getRangeStart(clang_getCursorExtent(function));
+    return function.kind == CXCursor_FunctionDecl && !clang_isCursorDefinition(function) &&
+           clang_equalLocations(start, clang_getCursorLocation(function));
+}
+
 } // namespace kiln::language

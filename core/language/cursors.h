@@ -43,4 +43,12 @@ QString printed(CXCursor declaration);
 
 bool isKernel(CXCursor function);
 
+/// Clang declares a built-in function where it is first called, with nothing before its name.
+bool isDeclaredOnDemand(CXCursor function);
+
+inline bool isSampler(CXType type)
+{
+    return clang_getCanonicalType(type).kind == CXType_OCLSampler;
+}
+
 } // namespace kiln::language

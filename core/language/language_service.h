@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/language/translation_unit.h"
+#include "core/language/edited_unit.h"
 #include "core/worker/service.h"
 
 #include <list>
@@ -14,9 +14,9 @@ public:
     QFuture<Packet> handle(Job job) override;
 
 private:
-    TranslationUnit &unitFor(const Question &question);
-
-    std::list<TranslationUnit> m_units; ///< The most recently used first.
+    // The most recently used first
+    std::list<EditedUnit> m_editedUnits;
+    std::list<TranslationUnit> m_wholeUnits; ///< For the questions that walk through the headers too.
 };
 
 } // namespace kiln::language

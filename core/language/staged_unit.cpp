@@ -8,13 +8,6 @@
 namespace kiln::language {
 namespace {
 
-QByteArray surroundingsOf(const Question &question)
-{
-    Question rest{.unit = question.unit, .arguments = question.arguments};
-    rest.unit.source.text.clear();
-    return digest(pack(rest));
-}
-
 QString clangResourceFolder()
 {
     const QString packaged = absolutePath("../lib/kiln/clang", QCoreApplication::applicationDirPath());
@@ -23,7 +16,7 @@ QString clangResourceFolder()
 
 } // namespace
 
-StagedUnit::StagedUnit(const Question &question) : m_surroundings(surroundingsOf(question))
+StagedUnit::StagedUnit(const Question &question) : m_question(question)
 {
     m_arguments = question.arguments;
     m_arguments << "-nostdinc" << "-isystem" << clangResourceFolder() + "/include" << "-Wno-unknown-warning-option"
@@ -50,7 +43,7 @@ StagedUnit::StagedUnit(const Question &question) : m_surroundings(surroundingsOf
 
 bool StagedUnit::serves(const Question &question) const
 {
-    return m_surroundings == surroundingsOf(question);
+    return m_question.surroundings == question.surroundings && m_question.arguments == question.arguments;
 }
 
 QString StagedUnit::userPath(const QString &staged) const

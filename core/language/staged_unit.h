@@ -12,8 +12,10 @@ class StagedUnit {
 public:
     explicit StagedUnit(const Question &question);
 
-    /// Whether the question differs in no more than the text of the source.
+    /// Whether the question differs in no more than the text of the source. Both have their `surroundings`.
     bool serves(const Question &question) const;
+    /// The one that it was made for.
+    const Question &question() const { return m_question; }
 
     QString source() const { return m_source; }
     /// All of Clang's arguments but the source.
@@ -28,7 +30,7 @@ private:
     QString mirrored(const QString &path) const;
 
     QTemporaryDir m_root;
-    QByteArray m_surroundings;
+    Question m_question;
     QString m_source;
     QStringList m_arguments;
     QHash<QString, QString> m_userPaths; ///< By the real paths of the copies.

@@ -1,5 +1,7 @@
 #include "core/language/symbols.h"
 
+#include "core/assist/built_ins.h"
+#include "core/codebase/code_tokens.h"
 #include "core/language/type_layout.h"
 
 #include <QRegularExpression>
@@ -91,15 +93,29 @@ Symbol symbolOf(const TranslationUnit &unit, CXCursor cursor)
     return symbol;
 }
 
-/// Clang declares a built-in function where it is first called, outside the tree.
-bool isDeclaredOnDemand(const TranslationUnit &unit, CXCursor function)
+/// And is in no comment.
+bool startsName(const TranslationUnit &unit, const Place &place)
 {
-    bool isInTree = false;
-    visitChildren(unit.root(), [&](CXCursor cursor) {
-        isInTree |= clang_equalCursors(cursor, function) != 0;
-        return false;
+    size_t size = 0;
+    const CXFile file = unit.fileOf(place.file);
+    const char *text = file ? clang_getFileContents(unit.handle(), file, &size) : nullptr;
+    return std::ranges::any_of(tokensOf({text, qsizetype(size)}), [&](const CodeToken &token) {
+        return token.kind == CodeToken::Kind::Name && token.line == place.line && token.column == place.column;
     });
-    return !isInTree;
+}
+
+/// A variable of the function that the cursor is in.
+CXCursor localVariable(CXCursor within, const QString &name)
+{
+    CXCursor found = clang_getNullCursor();
+    if (const CXCursor function = clang_getCursorSemanticParent(within); function.kind == CXCursor_FunctionDecl) {
+        visitChildren(function, [&](CXCursor cursor) {
+            if (cursor.kind == CXCursor_VarDecl && nameOf(cursor) == name)
+                found = cursor;
+            return true;
+        });
+    }
+    return found;
 }
 
 } // namespace
@@ -137,16 +153,30 @@ QString readable(QString spelling)
     return spelling.remove(noise).replace(vector, "\\1\\2").simplified();
 }
 
-QList<Symbol> fileScopeSymbols(const TranslationUnit &unit)
+QList<Symbol> fileScopeSymbols(const TranslationUnit &unit, const PlaceTest &isListed)
 {
     QList<Symbol> symbols;
     visitChildren(unit.root(), [&](CXCursor cursor) {
-        if (kindOf(cursor.kind) == Symbol::Kind::Keyword || unit.placeOf(cursor).file.isEmpty())
+        const Place place = kindOf(cursor.kind) == Symbol::Kind::Keyword ? Place() : unit.placeOf(cursor);
+        if (place.file.isEmpty() || (isListed && isListed(place)))
             return false;
         const Symbol symbol = symbolOf(unit, cursor);
         // An unnamed struct is listed by its typedef.
         if (!symbol.name.isEmpty() && !symbol.name.contains('(') && symbol.declaration != symbol.name)
             symbols << symbol;
+        return cursor.kind == CXCursor_EnumDecl;
+    });
+    return symbols;
+}
+
+QList<Symbol> predefinedSymbols(const TranslationUnit &unit)
+{
+    QList<Symbol> symbols;
+    visitChildren(unit.root(), [&](CXCursor cursor) {
+        if (kindOf(cursor.kind) == Symbol::Kind::Keyword || !unit.placeOf(cursor).file.isEmpty())
+            return false;
+        if (const QString name = nameOf(cursor); !name.isEmpty() && !name.contains('('))
+            symbols << Symbol{.kind = kindOf(cursor.kind), .name = name, .declaration = name};
         return cursor.kind == CXCursor_EnumDecl;
     });
     return symbols;
@@ -165,39 +195,26 @@ Symbol symbolAt(const TranslationUnit &unit, const Place &place)
     const QString word = textOf(unit.handle(), clang_getRange(location, location));
     CXCursor target = clang_getCursorReferenced(cursor);
     if (nameOf(target) != word || kindOf(target.kind) == Symbol::Kind::Keyword) {
-        if (cursor.kind != CXCursor_UnexposedExpr || word.isEmpty() || !word[0].isLetter())
+        if (!startsName(unit, place))
             return {};
-        return {.kind = Symbol::Kind::Field,
-                .name = word,
-                .declaration = typedName(clang_getCursorType(cursor), word)}; // a swizzle
+        const CXType type = clang_getCursorType(cursor);
+        if (cursor.kind == CXCursor_UnexposedExpr && isSwizzle(word) && !isSampler(type))
+            return {.kind = Symbol::Kind::Field, .name = word, .declaration = typedName(type, word)};
+        target = localVariable(cursor, word);
+        if (clang_Cursor_isNull(target))
+            return {.name = word};
     }
 
     if (const CXCursor definition = clang_getCursorDefinition(target); !clang_Cursor_isNull(definition))
         target = definition;
     Symbol symbol = symbolOf(unit, target);
-    symbol.identity = take(clang_getCursorUSR(target));
-    if (target.kind == CXCursor_FunctionDecl && !symbol.isDefinition && isDeclaredOnDemand(unit, target))
+    if (isDeclaredOnDemand(target))
         symbol.place = {};
     if (!symbol.place.file.isEmpty())
         symbol.description = take(clang_Cursor_getBriefCommentText(target));
     if (symbol.kind == Symbol::Kind::Type || symbol.kind == Symbol::Kind::Field)
         symbol.size = qMax(0LL, clang_Type_getSizeOf(clang_getCursorType(target)));
     return symbol;
-}
-
-QList<Place> referencesTo(const TranslationUnit &unit, const QString &identity)
-{
-    QList<Place> places;
-    visitChildren(unit.root(), [&](CXCursor cursor) {
-        const bool names = clang_isDeclaration(cursor.kind) || clang_isReference(cursor.kind) ||
-                           clang_isPreprocessing(cursor.kind) || cursor.kind == CXCursor_DeclRefExpr ||
-                           cursor.kind == CXCursor_MemberRefExpr;
-        const Place place = names ? unit.placeOf(cursor) : Place();
-        if (!place.file.isEmpty() && take(clang_getCursorUSR(clang_getCursorReferenced(cursor))) == identity)
-            places << place;
-        return true;
-    });
-    return places;
 }
 
 } // namespace kiln::language

@@ -10,11 +10,12 @@ Symbol::Kind kindOf(CXCursorKind kind);
 QString readable(QString spelling);
 
 /// The functions, types, constants and macros at file scope of the user's files.
-QList<Symbol> fileScopeSymbols(const TranslationUnit &unit);
+QList<Symbol> fileScopeSymbols(const TranslationUnit &unit, const PlaceTest &isListed = {});
+/// The same of Clang's own header and of the options, with no more than their names.
+QList<Symbol> predefinedSymbols(const TranslationUnit &unit);
 
-/// What the name at this place refers to, or the header that its line includes.
+/// What the name at this place refers to, or the header that its line includes. It has the name alone if the tree
+/// does not say.
 Symbol symbolAt(const TranslationUnit &unit, const Place &place);
-
-QList<Place> referencesTo(const TranslationUnit &unit, const QString &identity);
 
 } // namespace kiln::language

@@ -10,11 +10,12 @@ TranslationUnit::~TranslationUnit()
 
 bool TranslationUnit::parse(const QByteArray &text)
 {
-    if (m_handle && text == m_text)
+    if (m_handle && !m_isReparsed && text == m_text)
         return true;
     clang_disposeTranslationUnit(std::exchange(m_handle, nullptr));
     m_userPaths.clear();
     m_text = text;
+    m_isReparsed = false;
 
     QByteArrayList arguments;
     std::vector<const char *> pointers;
@@ -22,8 +23,19 @@ bool TranslationUnit::parse(const QByteArray &text)
         pointers.push_back(arguments.emplace_back(argument.toUtf8()).constData());
     const QByteArray source = m_files.source().toUtf8();
     CXUnsavedFile unsaved{source.constData(), m_text.constData(), size_t(m_text.size())};
+    constexpr unsigned options = CXTranslationUnit_DetailedPreprocessingRecord | CXTranslationUnit_PrecompiledPreamble;
     return clang_parseTranslationUnit2(m_index, source.constData(), pointers.data(), int(pointers.size()), &unsaved, 1,
-                                       CXTranslationUnit_DetailedPreprocessingRecord, &m_handle) == CXError_Success;
+                                       options, &m_handle) == CXError_Success;
+}
+
+bool TranslationUnit::reparse(const QByteArray &text)
+{
+    m_userPaths.clear();
+    m_text = text;
+    m_isReparsed = true;
+    const QByteArray source = m_files.source().toUtf8();
+    CXUnsavedFile unsaved{source.constData(), m_text.constData(), size_t(m_text.size())};
+    return clang_reparseTranslationUnit(m_handle, 1, &unsaved, CXReparse_None) == 0;
 }
 
 Place TranslationUnit::placeOf(CXSourceLocation location) const

@@ -5,16 +5,24 @@
 
 namespace kiln::language {
 
-/// A unit as libclang has parsed it. There is no precompiled preamble: Clang declares the built-in functions on
-/// demand, so the headers of a kernel cost less to parse than a preamble does to keep.
+using PlaceTest = std::function<bool(const Place &)>;
+
+/// A unit as libclang has parsed it.
 class TranslationUnit {
 public:
     explicit TranslationUnit(const Question &question) : m_files(question) {}
     ~TranslationUnit();
     Q_DISABLE_COPY_MOVE(TranslationUnit)
 
-    /// Parses this text of the source, unless that was the last one. False if libclang gave up.
+    // Both parse a text of the source, and return false if libclang gave up.
+    /// All of it, unless that was the last thing done.
     bool parse(const QByteArray &text);
+    /// After parse(). It precompiles the leading directives, and keeps that for as long as they stay the same. A walk
+    /// from root() may then pass over what they declare.
+    bool reparse(const QByteArray &text);
+
+    const QByteArray &text() const { return m_text; }
+    bool isReparsed() const { return m_isReparsed; }
 
     const StagedUnit &files() const { return m_files; }
     CXTranslationUnit handle() const { return m_handle; }
@@ -28,9 +36,10 @@ public:
 
 private:
     StagedUnit m_files;
-    CXIndex m_index = clang_createIndex(0, 0);
+    CXIndex m_index = clang_createIndex(/*excludeDeclarationsFromPCH=*/1, 0);
     CXTranslationUnit m_handle = nullptr;
     QByteArray m_text;
+    bool m_isReparsed = false;
     mutable QHash<CXFile, QString> m_userPaths;
 };
 

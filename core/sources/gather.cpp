@@ -8,6 +8,7 @@
 #include "core/sources/computed_names.h"
 #include "core/sources/header_search.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -30,6 +31,9 @@ public:
         : m_optionText(options), m_options(options), m_tree(unsaved),
           m_search(m_tree, source, project, m_options.includeFolders())
     {
+        for (const QString &folder : m_options.includeFolders())
+            m_searchedFolders << QDir(project.folder).absoluteFilePath(folder);
+        m_searchedFolders << m_search.source().folder.path;
     }
 
     Expected<GatheredUnit> gather()
@@ -53,6 +57,8 @@ public:
         setFoldersAndOptions(knowsAllNames);
         m_search.describeWays(unit);
         m_result.shadowed = m_search.shadowed();
+        m_result.knowsAllNames = knowsAllNames;
+        m_result.consulted.removeDuplicates();
         m_result.notes.removeDuplicates();
         return m_result;
     }
@@ -74,6 +80,7 @@ private:
 
     Expected<> read(SourceFile file)
     {
+        m_result.consulted << file.path;
         KILN_TRY(const SourceText text, m_tree.read(file.path));
         file.text = text.bytes;
         addText(file);
@@ -106,6 +113,8 @@ private:
     Expected<bool> follow(const Include &include, const ReachedFile &includer, qsizetype text, bool certain)
     {
         const QList<ReachedFile> headers = m_search.find(include, includer);
+        for (const QString &folder : m_searchedFolders + QStringList(includer.folder.path))
+            m_result.consulted << QDir(folder).filePath(QString(include.name).replace('\\', '/'));
         if (!headers.isEmpty() && include.name.startsWith('/'))
             m_texts[text].absoluteNames.insert(include.offset);
         for (const ReachedFile &header : headers) {
@@ -205,7 +214,9 @@ private:
     void addEverythingInReach()
     {
         m_result.cacheable = false;
+        m_result.consulted << m_searchedFolders;
         for (ReachedFile &header : m_search.everythingInReach()) {
+            m_result.consulted << header.file.path << header.folder.path;
             const QString identity = identityOf(header.file);
             if (const auto text = m_textOfHeader.contains(identity) ? failure({}) : m_tree.read(header.file.path)) {
                 header.file.text = text->bytes;
@@ -310,6 +321,7 @@ private:
     OptionLine m_options;
     FileTree m_tree;
     HeaderSearch m_search;
+    QStringList m_searchedFolders; ///< Also those that do not exist.
 
     GatheredUnit m_result;
     QList<GatheredText> m_texts; ///< The source's is the first. m_macros counts them alike.

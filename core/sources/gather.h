@@ -16,6 +16,10 @@ struct GatheredUnit {
     bool cacheable = true;           ///< False where the result could depend on something that is not in `unit`.
     /// The include names that an embedded header takes from a file under -I.
     QStringList shadowed;
+    /// False where a macro names a header that cannot be told, so that the unit has all that is in reach.
+    bool knowsAllNames = true;
+    /// The paths that were read, listed or looked for. While those stay as they are, so does the result.
+    QStringList consulted;
 };
 
 /// Reads files, so call it off the UI thread. `options` are the compile options, with device macros expanded.

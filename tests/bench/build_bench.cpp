@@ -2,6 +2,7 @@
 #include "core/devices/selection.h"
 #include "core/worker/drivers.h"
 #include "tests/bench/harness/benchmark.h"
+#include "tests/bench/host_script.h"
 #include "tests/support/program.h"
 #include "tests/support/sandbox.h"
 
@@ -69,15 +70,15 @@ const Benchmark warmRebuild("build/warm", [] {
     kiln.sandbox.setVariable("POCL_KERNEL_CACHE", "0"); // as in a worker; with its cache PoCL is slower on new code
     QProcess bare;
     bare.start(test::builtProgram("bare-build"), {"-", buildOptions});
-    const auto bareMs = [&](int kernels) {
-        bare.write(kiln.sandbox.write("bare.cl", newSource(kernels)).toUtf8() + '\n');
+    const auto bareMs = [&](const QByteArray &source) {
+        bare.write(kiln.sandbox.write("bare.cl", source).toUtf8() + '\n');
         require(bare.waitForReadyRead(), "bare-build failed");
         return bare.readLine().trimmed().toDouble();
     };
-    bareMs(1);
+    bareMs(newSource(1));
     for (const int kernels : {1, kernelsInAThousandLines}) {
         const auto [ours, theirs] =
-            alternate(15, [&] { return kiln.buildMs(newSource(kernels)); }, [&] { return bareMs(kernels); });
+            alternate(15, [&] { return kiln.buildMs(newSource(kernels)); }, [&] { return bareMs(newSource(kernels)); });
         report({QString("rebuild of %1 lines through a warm worker").arg(kernels * 7), ours},
                {"the bare driver call", theirs}, atMost(1.10));
         const double own = median(5, [&] {
@@ -86,6 +87,10 @@ const Benchmark warmRebuild("build/warm", [] {
         });
         report({"of that, outside the driver call", own}, {"the bare driver call", theirs});
     }
+    const auto broken = [] { return newSource(1).replace("i < n", "i < nothing"); };
+    const auto [ours, theirs] =
+        alternate(15, [&] { return kiln.buildMs(broken(), Status::Error); }, [&] { return bareMs(broken()); });
+    report({"edit to PoCL's own error through a warm worker", ours}, {"the bare driver call", theirs}, atMost(1.10));
     bare.closeWriteChannel();
     bare.waitForFinished();
 });
@@ -118,13 +123,6 @@ void reportEditToDiagnostics(const QString &driver, const QString &library)
     RunningKiln kiln(driver);
     kiln.sandbox.unregisterDriver("pocl");
     kiln.sandbox.registerDriver(driver, library); // the script's only one
-    const QString script = kiln.sandbox.write("host.py", R"(import sys, pyopencl as cl
-context = cl.Context(cl.get_platforms()[0].get_devices())
-try:
-    cl.Program(context, open(sys.argv[1]).read()).build(sys.argv[2])
-except cl.RuntimeError:
-    sys.exit(3)
-)");
     for (const QString severity : {"warning", "error"}) {
         const bool fails = severity == "error";
         const auto edited = [&] {
@@ -136,13 +134,11 @@ except cl.RuntimeError:
             outsideDriver << ms - kiln.driverMs;
             return ms;
         };
-        const auto scriptMs = [&] {
-            return processMs("/usr/bin/python3", {script, kiln.sandbox.write("script.cl", edited()), buildOptions},
-                             fails ? 3 : 0);
-        };
+        const auto scriptMs = [&] { return rerunScriptMs(kiln.sandbox, edited(), buildOptions, fails); };
         const auto [ours, theirs] = alternate(7, kilnMs, scriptMs);
         const Figure figure{QString("edit to the %1 of %2 in a running Kiln").arg(severity, driver), ours};
-        report(figure, {"rerunning a PyOpenCL script", theirs}, timesFaster(5));
+        // The first error that is shown is Clang's, which editor/first-error holds to this target.
+        report(figure, {"rerunning a PyOpenCL script", theirs}, fails && driver == "pocl" ? Target() : timesFaster(5));
         report({"of that, outside the driver call", median(7, [&] { return outsideDriver.takeLast(); })}, figure);
     }
 }

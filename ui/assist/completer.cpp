@@ -28,6 +28,13 @@ Completer::Completer(CodeEditor &editor, LiveCheck &check)
         if (scrolled != 0 && m_popup->isVisible())
             close();
     });
+    // Only an undo makes a redo possible.
+    connect(editor.document(), &QTextDocument::contentsChanged, this, [this] {
+        if (m_editor.document()->isRedoAvailable()) {
+            m_openSoon.stop();
+            close();
+        }
+    });
     connect(m_popup, &CompletionPopup::chosen, this, &Completer::accept);
 }
 
@@ -39,6 +46,7 @@ QFuture<void> Completer::open()
         m_check.viewedFile() != m_editor.file().path())
         co_return;
     m_start = m_editor.textCursor().position() - int(word.prefix.size());
+    m_asked = word.prefix;
     const Latest::Turn turn = m_latest.current();
     const QList<Symbol> candidates =
         co_await m_check.assistant().complete(m_check.request(), m_editor.file().placeOf(m_start), word);
@@ -64,6 +72,8 @@ void Completer::narrow()
     const TypedWord word = wordBefore(textBeforeCursor(m_editor));
     if (word.kind == TypedWord::Kind::None || m_start != m_editor.textCursor().position() - word.prefix.size())
         close();
+    else if (!word.prefix.startsWith(m_asked))
+        open();
     else
         m_popup->offer(matching(m_candidates, word.prefix), m_start);
 }
@@ -82,6 +92,8 @@ bool Completer::accept()
 {
     const Symbol symbol = m_popup->current();
     QTextCursor cursor = m_editor.textCursor();
+    while (isNameCharacter(m_editor.document()->characterAt(cursor.position())))
+        cursor.movePosition(QTextCursor::NextCharacter);
     cursor.setPosition(m_start, QTextCursor::KeepAnchor);
     close();
     if (symbol.kind == Symbol::Kind::Snippet) {
@@ -89,7 +101,7 @@ bool Completer::accept()
         insertSnippet(m_editor, cursor, *std::ranges::find(all, symbol.name, &Snippet::name));
         return true;
     }
-    if (cursor.selectedText() == symbol.name)
+    if (cursor.selectedText() == symbol.name && cursor.selectionEnd() == m_editor.textCursor().position())
         return false;
 
     QString text = symbol.name;
@@ -113,7 +125,9 @@ bool Completer::handleKey(const QKeyEvent &key)
     if ((accepts || steps.contains(key.key())) && m_narrowSoon.isActive())
         narrow();
 
-    if (!key.text().isEmpty() && key.text()[0].isPrint())
+    // Ctrl with a letter has that letter as its text on some platforms. Ctrl with Alt is AltGr.
+    const bool isCommand = key.modifiers().testFlag(Qt::ControlModifier) && !key.modifiers().testFlag(Qt::AltModifier);
+    if (!isCommand && !key.text().isEmpty() && key.text()[0].isPrint())
         m_openSoon.start();
     else if (key.key() != Qt::Key_Shift)
         m_openSoon.stop();

@@ -32,6 +32,7 @@ private:
     QTimer m_narrowSoon;
     QList<Symbol> m_candidates;
     int m_start = -1; ///< Of the word that is being completed; -1 if none is.
+    QString m_asked;  ///< What there was of it. The candidates are for that, and for more.
     Latest m_latest;
 };
 

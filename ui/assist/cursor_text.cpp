@@ -3,12 +3,28 @@
 #include "core/assist/typing_context.h"
 
 namespace kiln::ui {
+namespace {
 
-Place placeOfName(const CodeEditor &editor, int position)
+int startOfNameAt(const CodeEditor &editor, int position)
 {
     while (isNameCharacter(editor.document()->characterAt(position - 1)))
         --position;
-    return editor.file().placeOf(position);
+    return position;
+}
+
+} // namespace
+
+Place placeOfName(const CodeEditor &editor, int position)
+{
+    return editor.file().placeOf(startOfNameAt(editor, position));
+}
+
+QString nameAt(const CodeEditor &editor, int position)
+{
+    QString name;
+    for (int at = startOfNameAt(editor, position); isNameCharacter(editor.document()->characterAt(at)); ++at)
+        name += editor.document()->characterAt(at);
+    return name;
 }
 
 QString textBeforeCursor(const CodeEditor &editor)

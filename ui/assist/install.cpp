@@ -7,6 +7,7 @@
 #include "ui/assist/rewriting.h"
 #include "ui/assist/search_panel.h"
 #include "ui/assist/signature_tip.h"
+#include "ui/assist/symbol_picker.h"
 #include "ui/shell/editor_action.h"
 
 #include <QMenu>
@@ -17,13 +18,14 @@ void installAssist(const Shell &shell)
 {
     auto *check = new LiveCheck(shell);
     auto *outline = new OutlinePanel(shell, *check);
-    auto *search = new SearchPanel(shell, *check);
+    auto *codebase = new OpenCodebase(shell);
+    auto *search = new SearchPanel(shell, *codebase);
     new PreprocessedPanel(shell, *check);
     QMenu *edit = shell.actions.menu(Menu::Edit);
     QMenu *go = shell.actions.menu(Menu::Go);
     edit->addSeparator();
     go->addSeparator();
-    auto *navigation = new Navigation(shell, *check);
+    auto *navigation = new Navigation(shell, *check, *codebase);
 
     QObject::connect(&shell.editors, &EditorTabs::editorOpened, check, [check, navigation](CodeEditor *editor) {
         new SignatureTip(*editor, *check);
@@ -36,9 +38,19 @@ void installAssist(const Shell &shell)
         QAction *action = addEditorAction(shell, menu, spec, std::move(act));
         QObject::connect(&shell.editors, &EditorTabs::currentFileChanged, check,
                          [action, check] { action->setEnabled(!check->viewedFile().isEmpty()); });
+        return action;
     };
-    shell.actions.add(edit, {"edit.findInProject", Tr::tr("Find in Project…"), {"Ctrl+Shift+F"}}, search,
-                      [search] { search->open(); });
+    shell.actions.add(edit, {"edit.findInProject", Tr::tr("Find in Files…"), {"Ctrl+Shift+F"}}, search,
+                      [search] { search->open(false); });
+    shell.actions.add(edit, {"edit.replaceInFiles", Tr::tr("Replace in Files…"), {"Ctrl+Shift+H"}}, search,
+                      [search] { search->open(true); });
+    shell.actions.add(edit, {"edit.undoInFiles", Tr::tr("Undo Replace or Rename")}, search,
+                      [search] { search->undoEdit(); });
+    // In a list of files, the same key renames the file.
+    QAction *rename = add(edit, {"edit.rename", Tr::tr("Rename Symbol…"), {"F2"}},
+                          [search](CodeEditor &) { search->beginRenaming(); });
+    rename->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    shell.editors.addAction(rename);
     add(edit, {"edit.complete", Tr::tr("Complete"), {"Ctrl+Space"}},
         [](CodeEditor &editor) { editor.findChild<Completer *>()->open(); });
     add(edit, {"edit.showSignature", Tr::tr("Show Signature"), {"Ctrl+Shift+Space"}},
@@ -65,6 +77,8 @@ void installAssist(const Shell &shell)
         [search](CodeEditor &) { search->findReferences(); });
     shell.actions.add(go, {"go.symbol", Tr::tr("&Symbol…"), {"Ctrl+Shift+O"}}, outline,
                       [&shell, outline] { shell.panels.enter(outline); });
+    shell.actions.add(go, {"go.symbolInFiles", Tr::tr("Symbol in All Files…"), {"Ctrl+T"}}, codebase,
+                      [&shell, codebase, check] { pickSymbol(*codebase, check, &shell); });
 }
 
 } // namespace kiln::ui

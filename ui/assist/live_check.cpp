@@ -3,16 +3,23 @@
 #include "core/base/tr.h"
 
 namespace kiln::ui {
+namespace {
+
+constexpr std::chrono::milliseconds shortestPause(25);
+constexpr std::chrono::milliseconds longestPause(300);
+
+} // namespace
 
 LiveCheck::LiveCheck(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
 {
-    constexpr int pauseMs = 300;
     m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMs);
+    m_pause.setInterval(shortestPause);
     m_pause.callOnTimeout(this, [this] { checkNow(); });
-    const auto wait = [this] { m_pause.start(); };
-    connect(&shell.workspace, &Workspace::inputsChanged, this, wait);
-    connect(&shell.editors, &EditorTabs::currentChanged, this, wait);
+    m_devicePause.setSingleShot(true);
+    m_devicePause.setInterval(longestPause);
+    m_devicePause.callOnTimeout(this, &LiveCheck::checkOnDevices);
+    connect(&shell.workspace, &Workspace::inputsChanged, this, &LiveCheck::waitForPause);
+    connect(&shell.editors, &EditorTabs::currentChanged, this, &LiveCheck::waitForPause);
     connect(&shell.workspace, &Workspace::programSwitched, this, [this] {
         m_analysis = {};
         m_revision = 0;
@@ -22,8 +29,21 @@ LiveCheck::LiveCheck(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
             for (Program *program : m_shell.workspace.programs())
                 program->problems().withdraw("clang");
         }
-        m_pause.start();
+        waitForPause();
     });
+}
+
+void LiveCheck::waitForPause()
+{
+    m_pause.start();
+    m_devicePause.start();
+}
+
+void LiveCheck::checkOnDevices()
+{
+    const Preferences &preferences = m_shell.preferences;
+    if (preferences.get(preference::liveCheck) && preferences.get(preference::liveCheckOnDevices))
+        m_shell.program().builds().build(Builds::Trigger::Typing);
 }
 
 BuildRequest LiveCheck::request() const
@@ -41,14 +61,13 @@ QFuture<void> LiveCheck::checkNow()
 {
     m_pause.stop();
     const Revision revision = m_shell.program().revision();
-    const Preferences &preferences = m_shell.preferences;
-    if (preferences.get(preference::liveCheck) && preferences.get(preference::liveCheckOnDevices))
-        m_shell.program().builds().build(Builds::Trigger::Typing);
-
+    const auto start = std::chrono::steady_clock::now();
     const Expected<Analysis> analysis = co_await m_assistant.check(request(), viewedFile());
     if (revision != m_shell.program().revision() || (!analysis && analysis.error().isEmpty()))
         co_return;
 
+    const auto took = std::chrono::round<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+    m_pause.setInterval(std::clamp(took, shortestPause, longestPause));
     m_revision = revision;
     m_analysis = analysis.value_or(Analysis());
     report(analysis);

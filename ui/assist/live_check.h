@@ -5,7 +5,7 @@
 
 namespace kiln::ui {
 
-/// Checks the program in front after each pause in typing: with libclang, which answers first, and on the ticked
+/// Checks the program in front after each pause in typing: with libclang and, after a longer one, on the ticked
 /// devices. With the preference off it reports no problems, but still reads the text for the outline and to dim
 /// inactive code.
 class LiveCheck : public QObject {
@@ -28,12 +28,15 @@ signals:
     void analysed();
 
 private:
+    void waitForPause();
+    void checkOnDevices();
     void report(const Expected<Analysis> &analysis);
     void dimInactiveCode();
 
     const Shell &m_shell;
     Assistant m_assistant;
-    QTimer m_pause;
+    QTimer m_pause; ///< As long as the last check took, within bounds.
+    QTimer m_devicePause;
     Analysis m_analysis;
     Revision m_revision = 0;
     QString m_trouble; ///< What the user was last told is off.

@@ -2,14 +2,15 @@
 
 #include "core/base/tr.h"
 #include "ui/assist/cursor_text.h"
+#include "ui/assist/symbol_picker.h"
 #include "ui/widgets/controls.h"
 
 #include <QToolTip>
 
 namespace kiln::ui {
 
-Navigation::Navigation(const Shell &shell, LiveCheck &check)
-    : QObject(&shell.owner), m_shell(shell), m_check(check),
+Navigation::Navigation(const Shell &shell, LiveCheck &check, OpenCodebase &codebase)
+    : QObject(&shell.owner), m_shell(shell), m_check(check), m_codebase(codebase),
       m_goBack(shell.actions.add(Menu::Go, {"go.back", Tr::tr("&Back"), {"Alt+Left"}}, this,
                                  [this] { travel(&m_back, &m_forward); })),
       m_goForward(shell.actions.add(Menu::Go, {"go.forward", Tr::tr("&Forward"), {"Alt+Right"}}, this,
@@ -23,13 +24,23 @@ QFuture<void> Navigation::goToDefinition()
 {
     const QPointer<CodeEditor> editor = m_shell.editors.currentEditor();
     const int position = editor->textCursor().position();
+    const QString name = nameAt(*editor, position);
     const Revision revision = m_shell.program().revision();
     const Expected<Symbol> symbol =
         co_await m_check.assistant().definition(m_check.request(), placeOfName(*editor, position));
+    QList<Symbol> elsewhere;
+    if (symbol && (symbol->name.isEmpty() || symbol->isOnlyDeclared()) && !name.isEmpty()) {
+        const SymbolIndex index = co_await m_codebase.index();
+        elsewhere = symbol->name.isEmpty() ? index.definitions(name.toUtf8()) : index.linkableBodies(name.toUtf8());
+    }
     if (!editor || editor != m_shell.editors.currentEditor() || revision != m_shell.program().revision())
         co_return;
     if (!symbol)
         tellAtCursor(*editor, symbol.error());
+    else if (elsewhere.size() > 1)
+        pickAmong(elsewhere, m_shell);
+    else if (elsewhere.size() == 1)
+        co_await m_shell.editors.goTo(elsewhere[0].place);
     else if (!symbol->place.file.isEmpty())
         co_await m_shell.editors.goTo(symbol->place);
     else if (symbol->name.isEmpty())

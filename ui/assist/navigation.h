@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/assist/live_check.h"
+#include "ui/assist/open_codebase.h"
 
 namespace kiln::ui {
 
@@ -8,7 +9,7 @@ namespace kiln::ui {
 class Navigation : public QObject {
     Q_OBJECT
 public:
-    Navigation(const Shell &shell, LiveCheck &check);
+    Navigation(const Shell &shell, LiveCheck &check, OpenCodebase &codebase);
 
     QFuture<void> goToDefinition();
 
@@ -25,6 +26,7 @@ private:
 
     const Shell &m_shell;
     LiveCheck &m_check;
+    OpenCodebase &m_codebase;
     QList<Stop> m_back;
     QList<Stop> m_forward;
     QList<Stop> *m_leavingTo = nullptr; ///< Set while Back or Forward is under way.

@@ -9,16 +9,6 @@
 #include <QKeyEvent>
 
 namespace kiln::ui {
-namespace {
-
-QString titleOfKind(Symbol::Kind kind)
-{
-    const QStringList titles{Tr::tr("kernel"), Tr::tr("function"), Tr::tr("variable"), Tr::tr("field"),
-                             Tr::tr("type"),   Tr::tr("constant"), Tr::tr("macro")};
-    return titles.value(int(kind));
-}
-
-} // namespace
 
 OutlinePanel::OutlinePanel(const Shell &shell, const LiveCheck &check)
     : m_shell(shell), m_check(check), m_filter(new QLineEdit), m_view(new ItemView(Tr::tr("Outline"), {}))
@@ -60,11 +50,12 @@ void OutlinePanel::showSymbols()
     if (!isVisible())
         return;
     const QString typed = m_filter->text().trimmed();
-    m_symbols = m_check.analysis().symbols;
     if (typed.isEmpty()) {
-        m_symbols.removeIf([file = m_check.viewedFile()](const Symbol &symbol) { return symbol.place.file != file; });
+        const QString file = m_check.viewedFile();
+        m_symbols = file.isEmpty() ? QList<Symbol>() : m_check.analysis().symbols(file);
         std::ranges::stable_sort(m_symbols, {}, [](const Symbol &symbol) { return symbol.place.line; });
     } else {
+        m_symbols = m_check.analysis().symbols();
         std::ranges::stable_partition(m_symbols, &Symbol::isDefinition);
         m_symbols = matching(m_symbols, typed);
     }
@@ -78,7 +69,7 @@ void OutlinePanel::showSymbols()
         m_model.setItemData(m_model.index(row, 0),
                             {{Qt::DisplayRole, symbol.name}, {Qt::ToolTipRole, plainToolTip(tip)}});
         m_model.setItemData(m_model.index(row, 1),
-                            {{Qt::DisplayRole, titleOfKind(symbol.kind)}, {Qt::ForegroundRole, dimTextColour()}});
+                            {{Qt::DisplayRole, titleOf(symbol.kind)}, {Qt::ForegroundRole, dimTextColour()}});
     }
     if (!typed.isEmpty())
         m_view->setCurrentIndex(m_model.index(0, 0));

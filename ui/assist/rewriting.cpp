@@ -27,6 +27,8 @@ void replaceAll(Document &document, QList<Replacement> replacements)
     cursor.endEditBlock();
 }
 
+} // namespace
+
 void applyEdits(Document &document, const QList<TextEdit> &edits)
 {
     QList<Replacement> replacements;
@@ -36,8 +38,6 @@ void applyEdits(Document &document, const QList<TextEdit> &edits)
     }
     replaceAll(document, replacements);
 }
-
-} // namespace
 
 QFuture<void> applyFix(LiveCheck &check, const Shell *shell)
 {

@@ -6,6 +6,8 @@
 
 namespace kiln::ui {
 
+void applyEdits(Document &document, const QList<TextEdit> &edits);
+
 /// Clang's fix-it for the cursor's line. Where it has several, a menu offers them.
 QFuture<void> applyFix(LiveCheck &check, const Shell *shell);
 

@@ -36,8 +36,7 @@ SignatureTip::SignatureTip(CodeEditor &editor, const LiveCheck &check)
 
 QString SignatureTip::declarationOf(const QString &function) const
 {
-    const QList<Symbol> &symbols = m_check.analysis().symbols;
-    if (const auto own = std::ranges::find(symbols, function, &Symbol::name); own != symbols.end()) {
+    if (const Symbol *own = m_check.analysis().find(function)) {
         const QString &text = own->declaration;
         if (!text.contains(function + '('))
             return {};

@@ -1,7 +1,7 @@
 #include "ui/kernels/kernels_panel.h"
 
-#include "core/assist/search.h"
 #include "core/base/tr.h"
+#include "core/codebase/search.h"
 #include "core/inspect/host_code.h"
 #include "core/protocol/build_job.h"
 #include "core/report/kernel_report.h"
@@ -166,11 +166,12 @@ QFuture<void> KernelsPanel::visit(QModelIndex index)
     if (place.file.isEmpty()) {
         // Where the driver has said everything, nobody has parsed the source.
         const auto search = [request = m_shell.program().request({}), name = kernel.name] {
-            return searchProject(
-                request, {}, {.text = "\\b" + name + "(?=\\s*\\()", .matchesCase = true, .isRegularExpression = true});
+            return searchFiles(
+                withReachedFiles({.programs = {{request}}, .texts = request.unsaved}),
+                {.text = "\\b" + name + "(?=\\s*\\()", .matchesCase = true, .isRegularExpression = true});
         };
-        const Expected<QList<SearchMatch>> matches = co_await inBackground(search);
-        place = matches.value_or(QList<SearchMatch>()).value(0).place;
+        const Expected<QList<FileMatches>> files = co_await inBackground(search);
+        place = files.value_or(QList<FileMatches>()).value(0).matches.value(0).place;
     }
     if (!place.file.isEmpty())
         co_await m_shell.editors.goTo(place);

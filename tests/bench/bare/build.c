@@ -44,7 +44,7 @@ int main(int argc, char **argv)
         return build(context, device, argv[1], argv[2]);
 
     int status = 0;
-    for (char path[4096]; status == 0 && fgets(path, sizeof path, stdin);) {
+    for (char path[4096]; status != 2 && fgets(path, sizeof path, stdin);) {
         path[strcspn(path, "\n")] = '\0';
         status = build(context, device, path, argv[2]);
     }

@@ -2,6 +2,7 @@
 #include "core/assist/built_ins.h"
 #include "core/assist/candidates.h"
 #include "core/assist/snippets.h"
+#include "core/base/tr.h"
 #include "tests/support/checks.h"
 #include "tests/support/sandbox.h"
 
@@ -92,8 +93,8 @@ TEST_F(Assistance, FindsInactiveLinesAndTheOutline)
                                      "typedef struct { int a; } Small;\n#endif\nkernel void k(global float *out) {}");
     const Analysis analysis = check();
     EXPECT_THAT(analysis.inactive, ElementsAre(LineRange{place.file, 4, 5}));
-    EXPECT_THAT(namesOf(analysis.symbols), testing::UnorderedElementsAre("SEEN", "Red", "Small", "k"));
-    EXPECT_EQ(analysis.symbols.last().declaration, "kernel void k(global float *out)");
+    EXPECT_THAT(namesOf(analysis.symbols()), testing::UnorderedElementsAre("SEEN", "Red", "Small", "k"));
+    EXPECT_EQ(analysis.symbols().last().declaration, "kernel void k(global float *out)");
 
     request.options.options = "-D N=2";
     EXPECT_THAT(check().inactive, ElementsAre(LineRange{place.file, 7, 7}));
@@ -153,13 +154,94 @@ TEST_F(Assistance, DescribesWhatANameMeans)
     EXPECT_THAT(builtIn.description, Has("Needs OpenCL C 1.2"));
 }
 
-TEST_F(Assistance, FindsReferencesInAllSourcesAndNoNamesakes)
+TEST_F(Assistance, RanksByTheParameter)
 {
-    const Place declared = edit("t.h", "int ^far(int n);");
-    const Place called = edit("a.cl", "#include \"t.h\"\nvoid f() { ^far(1); { int far = 0; far++; } /* far */ }");
-    const Place defined = edit("b.cl", "#include \"t.h\"\nint ^far(int n) { return n; }");
-    EXPECT_THAT(waitFor(assistant.references(request, called)).value_or(QList<Place>()),
-                ElementsAre(called, defined, declared));
+    const auto first = [&](const QByteArray &typed) {
+        const TypedWord word = wordBefore(typed);
+        const QByteArray head = "constant sampler_t smooth = 0;\nkernel void k(image2d_t in, int s) { ";
+        return completions(edit("a.cl", head + typed.chopped(word.prefix.size()) + '^' + word.prefix.toUtf8()), word)
+            .value(0);
+    };
+    EXPECT_EQ(first("barrier(CLK_L"), "CLK_LOCAL_MEM_FENCE");
+    EXPECT_EQ(first("mem_fence(CLK_LOCAL_MEM_FENCE | CLK_"), "CLK_LOCAL_MEM_FENCE");
+    EXPECT_EQ(first("read_imagef(in, "), "smooth");
+    EXPECT_EQ(first("abs("), "s");
+}
+
+TEST_F(Assistance, KnowsConstantSamplersAndInactiveCode)
+{
+    const Place shared = edit("t.h", "// No filter.\nconstant sampler_t ^s0 = CLK_FILTER_NEAREST;");
+    const QByteArray head = "#include \"t.h\"\nkernel void k(image2d_t in) {\n";
+    EXPECT_EQ(describe(edit("a.cl", head + "read_imagef(in, ^s0, (int2)0); }")).place, shared);
+    EXPECT_EQ(describe(edit("a.cl", head + " read_imagef(in, ^s0, (int2)0); }")).description, "No filter.");
+    EXPECT_EQ(describe(edit("a.cl", head + "#if 0\n^s0;\n#endif\n}")).place, shared);
+    EXPECT_EQ(
+        describe(edit("a.cl", head + "constant sampler_t own = 0;\nread_imagef(in, ^own, (int2)0); }")).place.line, 3);
+}
+
+/// All that a check says.
+QStringList linesOf(const Analysis &analysis)
+{
+    QStringList lines{describeDiagnostics(analysis.diagnostics, {})};
+    for (const LineRange &range : analysis.inactive)
+        lines << subst("%1:%2-%3", range.file, range.first, range.last);
+    for (const Symbol &symbol : analysis.symbols())
+        lines << keyOf(symbol.place) + ' ' + symbol.declaration;
+    lines.sort();
+    return lines;
+}
+
+TEST_F(Assistance, SaysAfterEditsWhatAFreshParseSays)
+{
+    edit("good.h", "#pragma once\n#define GOOD 1\n#ifdef WIDE\ntypedef long T;\n#else\ntypedef int T;\n#endif\n");
+    edit("bad.h", "int bad() { return nothing; }\n#warning old\n");
+    edit("items.h", "#ifdef LATE\nint late();\n#else\nint early();\n#endif\n");
+    const QByteArrayList heads{
+        "",
+        "#include \"good.h\"\n#include \"bad.h\"\n",
+        "// Top\r\n#define WIDE\r\n#if 0\r\n#include \"bad.h\"\r\n#endif\r\n#include \"good.h\"\r\n",
+        "#include \"missing.h\"\n#include \"good.h\"\n",
+        "#include \"good.h\"\n#ifdef NEVER\n#define X\nint never();\n#endif\n",
+        "#ifndef GUARD\n#define GUARD\n#include \"items.h\"\nint guarded();\n#endif\n",
+        "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#include \"good.h\"\nhalf h();\n"};
+    const QByteArrayList bodies{"int a;\n#define LATE\n#include \"items.h\"\n",
+                                "T f() { return GOOD + oops; }\n#if !GOOD\nint no();\n#endif\n#include \"items.h\"\n"};
+    for (const QByteArray &head : heads) {
+        for (const QByteArray &body : bodies) {
+            for (const QByteArray more : {"", "\n", "#define MORE\nkernel void more() { x; }"}) {
+                edit("a.cl", head + body + more);
+                check();
+            }
+            const Analysis edited = check();
+            request.options.options += " -DFRESH";
+            EXPECT_EQ(linesOf(edited), linesOf(check())) << (head + body).toStdString();
+        }
+    }
+}
+
+TEST_F(Assistance, NoticesHeadersThatChangeBetweenEdits)
+{
+    int edits = 0;
+    const auto problems = [&] {
+        edit("a.cl", "#include \"sub/t.h\"\nint f() { return N; }" + QByteArray(++edits, ' '));
+        return describeDiagnostics(check().diagnostics, {});
+    };
+    const auto settle = [&] {
+        QThread::msleep(40); // until the file's time can be trusted
+        problems();
+        return problems();
+    };
+    sandbox.write("my 目录/sub/other.h", "");
+    EXPECT_THAT(settle(), Has("file not found"));
+    sandbox.write("my 目录/sub/t.h", "#define N 1");
+    EXPECT_EQ(settle(), "");
+    sandbox.write("my 目录/sub/t.h", "#define N x");
+    EXPECT_THAT(problems(), Has("'x'"));
+    settle();
+    request.unsaved[sandbox.path("my 目录/sub/t.h")] = "#define N y";
+    EXPECT_THAT(problems(), Has("'y'"));
+    assistant.pool().releaseIdleWorkers();
+    EXPECT_THAT(problems(), Has("'y'"));
 }
 
 TEST_F(Assistance, PreprocessesOnlyTheUsersText)
@@ -191,7 +273,7 @@ TEST_F(Assistance, OutlivesACrashOfTheHelper)
     EXPECT_THAT(waitFor(assistant.check(request)), FailsWith("crashed"));
     EXPECT_THAT(completions(place, {TypedWord::Kind::Name, "barr"}), Contains("barrier"));
     edit("a.cl", "void f() {}");
-    EXPECT_THAT(namesOf(check().symbols), ElementsAre("f"));
+    EXPECT_THAT(namesOf(check().symbols()), ElementsAre("f"));
 }
 
 TEST_F(Assistance, ReadsTheLanguageThatTheOptionsName)
@@ -231,7 +313,7 @@ TEST_F(Assistance, OffersSnippetsThatCompile)
         const Analysis analysis = check();
         EXPECT_THAT(analysis.diagnostics, IsEmpty());
         EXPECT_THAT(
-            namesOf(analysis.symbols),
+            namesOf(analysis.symbols()),
             Contains(expanded.text.mid(expanded.selectionStart, expanded.selectionEnd - expanded.selectionStart)));
     }
 }

@@ -1,5 +1,4 @@
 #include "core/assist/formatting.h"
-#include "core/assist/search.h"
 #include "core/assist/typing_context.h"
 #include "tests/support/checks.h"
 #include "tests/support/sandbox.h"
@@ -86,26 +85,6 @@ TEST(Formatting, FollowsTheNearestStyleFileOrElseTheEditor)
 
     sandbox.write(".clang-format", "IndentWdith: 1\n");
     EXPECT_THAT(formatSource(request), FailsWith("IndentWdith"));
-}
-
-TEST(ProjectSearch, ReachesHeadersAndUnsavedEditsInAnyEncoding)
-{
-    const Sandbox sandbox;
-    const QString source = sandbox.write("k.cl", "tile");
-    const QString header = sandbox.write("t.h", "\xEF\xBB\xBF/* 注 */ TILE\r\ntiles\r\n");
-    const QString other = sandbox.write("gbk.h", "/* \xD7\xA2 */ tile");
-    const BuildRequest request{.project = {.sources = {source}}, .unsaved = {{source, "#include \"t.h\"\n tile"}}};
-    const auto find = [&](const SearchQuery &query) {
-        QList<Place> places;
-        for (const SearchMatch &match : searchProject(request, {other, source}, query).value_or(QList<SearchMatch>()))
-            places << match.place;
-        return places;
-    };
-    EXPECT_THAT(find({.text = "tile", .wholeWords = true}),
-                ElementsAre(Place{source, 2, 2}, Place{header, 1, 11}, Place{other, 1, 10}));
-    EXPECT_THAT(find({.text = "T.*E$", .matchesCase = true, .isRegularExpression = true}),
-                ElementsAre(Place{header, 1, 11}));
-    EXPECT_THAT(searchProject(request, {}, {.text = "(", .isRegularExpression = true}), FailsWith("not valid"));
 }
 
 } // namespace

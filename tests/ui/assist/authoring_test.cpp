@@ -84,6 +84,20 @@ TEST_F(Authoring, LeavesReturnAloneAfterAWholeWordOrEscape)
     EXPECT_EQ(editor().textCursor().selectedText(), "reduce");
 }
 
+TEST_F(Authoring, CompletesAWholeWordAndNotAfterAnUndo)
+{
+    open("void f() { get_gl^obal_id(0); }");
+    type("o");
+    ASSERT_TRUE(eventually([&] { return line().contains("gloo"); }));
+    press({"Ctrl+Z"});
+    QTest::qWait(200);
+    EXPECT_FALSE(find<QAbstractItemView>("Completions", &editor())->isVisible());
+    type("obal_si");
+    ASSERT_TRUE(offers("get_global_size"));
+    type("\n");
+    EXPECT_EQ(line(), "void f() { get_global_size(0); }");
+}
+
 TEST_F(Authoring, NavigatesIntoAHeaderAndBack)
 {
     sandbox.write("scale.h", "\n// Doubles <b>it</b> & more.\nfloat scale(float x) { return 2 * x; }\n");
@@ -102,7 +116,7 @@ TEST_F(Authoring, NavigatesIntoAHeaderAndBack)
 
     press({"Shift+F12"});
     ASSERT_TRUE(eventually([&] { return !rows("Matches").isEmpty(); }));
-    EXPECT_THAT(rows("Matches"), ElementsAre(Has("k.cl:4 | /* 注释"), Has("k.cl:6"), Has("scale.h:3")));
+    EXPECT_THAT(rows("Matches"), ElementsAre("k.cl (2)", Has("4: /* 注释"), Has("6: "), "scale.h (1)", Has("3: ")));
 
     press({"Ctrl+Shift+O"});
     ASSERT_TRUE(eventually([&] { return rows("Outline") == QStringList("scale | function"); }));
@@ -111,9 +125,9 @@ TEST_F(Authoring, NavigatesIntoAHeaderAndBack)
 
     press({"Ctrl+Shift+F"});
     type("doubles\n");
-    ASSERT_TRUE(eventually([&] { return rows("Matches").size() == 1; }));
+    ASSERT_TRUE(eventually([&] { return rows("Matches").size() == 2; }));
     auto *matches = find<QAbstractItemView>("Matches");
-    clickRow(matches, matches->model()->index(0, 0));
+    clickRow(matches, matches->model()->index(0, 0, matches->model()->index(0, 0)));
     EXPECT_TRUE(arrivesAt("scale.h", 2));
 }
 
