@@ -103,7 +103,7 @@ QFuture<SourceReading> Builder::readSources(BuildPlan plan, std::stop_token stop
             const SourceLookup &lookup = lookups[index];
             Reply &reply = replies[index];
             if (lookup.kind == Question::Kind::Check)
-                reading.elsewhere << reply.answer<Analysis>().value_or(Analysis());
+                reading.elsewhere << reply.answer<Reading>().value_or(Reading());
             else if (const std::optional<SourceInterface> interface = reply.answer<SourceInterface>())
                 reading.interfaces << *interface;
             else

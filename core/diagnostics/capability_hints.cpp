@@ -157,4 +157,24 @@ QString hintForRefusedOption(const HintCase &c)
     return advice.join(' ');
 }
 
+QString remarkOnEstimate(const HintCase &c)
+{
+    static const QRegularExpression generic(
+        "passing .* of type '(?:const )?__private .*changes address space|'(?:__)?generic'");
+    static const QRegularExpression half(R"(type '[\w ]*half[\w \[\]]*' is not allowed|type name 'half\d+')");
+    const QString &target = c.context.device.target;
+    const QString &message = c.diagnostic.message;
+    if (!target.startsWith("nvidia:"))
+        return {};
+    if (message.contains(generic) && !c.context.options.value("-cl-std=").startsWith("CL1"))
+        return Tr::tr("This is an estimate: NVIDIA's driver takes generic pointers, though it does not list them.");
+    if (message.contains(half))
+        return Tr::tr(
+            "This is an estimate: after '#pragma OPENCL EXTENSION cl_khr_fp16 : enable', NVIDIA's driver takes "
+            "arithmetic on half, but no built-in function on it.");
+    if (target == "nvidia:sm_90" && message.contains("too much shared data"))
+        return Tr::tr("This is an estimate: the driver of an H100 lists 48 KiB too, and yet takes a kernel with 64.");
+    return {};
+}
+
 } // namespace kiln

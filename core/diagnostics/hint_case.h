@@ -47,6 +47,8 @@ QString hintForGuardedWord(const HintCase &c);
 QString hintForExtensionPragma(const HintCase &c);
 QString hintForProgramVariable(const HintCase &c);
 QString hintForRefusedOption(const HintCase &c);
+/// Where NVIDIA's driver takes more than it lists, and so more than the estimate does.
+QString remarkOnEstimate(const HintCase &c);
 
 // call_hints.cpp
 QString hintForOverload(const HintCase &c);

@@ -173,7 +173,8 @@ void addHints(QList<Diagnostic> &diagnostics, const HintContext &context)
         for (qsizetype note = index + 1; note < diagnostics.size() && diagnostics[note].severity == Severity::Note;
              ++note)
             places << diagnostics[note].place;
-        diagnostic.hint = hintFor({context, sources, diagnostic, places});
+        const HintCase hintCase{context, sources, diagnostic, places};
+        diagnostic.hint = (hintFor(hintCase) + ' ' + remarkOnEstimate(hintCase)).trimmed();
 
         // One stray character makes several errors, and has one fix.
         if (!diagnostic.hint.isEmpty() && !diagnostic.fix.isEmpty()) {

@@ -17,7 +17,7 @@ bool needsSources(const BuildResult &result);
 struct SourceReading {
     QList<SourceInterface> interfaces;
     QString whyIncomplete;
-    QList<Analysis> elsewhere; ///< One for each of questionsOnOtherChips(), empty where there was no answer.
+    QList<Reading> elsewhere; ///< One for each of questionsOnOtherChips(), empty where there was no answer.
 };
 
 /// Fills in the arguments, and adds the warnings about them, about the link and about other vendors' chips.

@@ -21,24 +21,24 @@ bool wantsNoWarnings(const BuildJob &job)
 }
 
 /// Where a chip gives up on the source, if it does.
-using Finder = std::function<std::optional<Place>(const Analysis &, const BuildJob &, const Device &chip)>;
+using Finder = std::function<std::optional<Place>(const Reading &, const BuildJob &, const Device &chip)>;
 
 Finder firstErrorLike(const char *words)
 {
-    return [pattern = QRegularExpression(words)](const Analysis &analysis, const BuildJob &, const Device &) {
-        const auto found = std::ranges::find_if(analysis.diagnostics, [&](const Diagnostic &diagnostic) {
+    return [pattern = QRegularExpression(words)](const Reading &reading, const BuildJob &, const Device &) {
+        const auto found = std::ranges::find_if(reading.diagnostics, [&](const Diagnostic &diagnostic) {
             return diagnostic.severity == Severity::Error && diagnostic.message.contains(pattern);
         });
-        return found == analysis.diagnostics.end() ? std::nullopt : std::optional(found->place);
+        return found == reading.diagnostics.end() ? std::nullopt : std::optional(found->place);
     };
 }
 
 /// A compiler drops the arrays that nothing reads, so only those count whose name comes with an index again.
-std::optional<Place> constantPastTheLimit(const Analysis &analysis, const BuildJob &job, const Device &chip)
+std::optional<Place> constantPastTheLimit(const Reading &reading, const BuildJob &job, const Device &chip)
 {
     static const QRegularExpression array(R"(constant .*?(\w+) \w+((?:\[\d{1,9}\])+)$)");
     double bytes = 0;
-    for (const Symbol &symbol : analysis.symbols) {
+    for (const Symbol &symbol : reading.head.symbols + reading.symbols) {
         const QRegularExpressionMatch match = array.match(symbol.declaration);
         const std::optional<DataType> element = builtInType(match.captured(1));
         if (symbol.kind != Symbol::Kind::Variable || !symbol.isDefinition || !element ||
@@ -78,12 +78,14 @@ const QList<Refusal> &refusalTable()
                 "'#pragma OPENCL EXTENSION cl_khr_fp64 : enable'.")},
         {Vendor::Nvidia, R(R"(EXTENSION\s+cl_khr_fp16\s*:\s*enable)"), R(R"(#\s*(?:el)?if.*cl_khr_fp16)"), "",
          firstErrorLike(R"(requires cl_khr_fp16|type '[\w ]*half[\w \[\]]*' is not allowed|type name 'half\d+')"),
-         Tr::tr("This does not build where cl_khr_fp16 is missing, as on NVIDIA's %1."),
+         Tr::tr("This needs cl_khr_fp16, which NVIDIA's %1 does not list. Its driver takes arithmetic on half all the "
+                "same, but no built-in function on it."),
          Tr::tr("Compute in float, with vload_half and vstore_half for memory, or put this under '#ifdef cl_khr_fp16'.")},
         {Vendor::Nvidia, R(R"(\b(__)?generic\b|[(,;{]\s*(const\s+)?\w+\s*\*\s*\w+\s*[,)=;])"), R("__opencl_c_generic_address_space"),
          "__opencl_c_generic_address_space",
          firstErrorLike("changes address space|'(__)?generic'"),
-         Tr::tr("This needs generic pointers, which NVIDIA's %1 lacks, as does any device under OpenCL C 1.2."),
+         Tr::tr("This needs generic pointers, which OpenCL C 1.2 lacks and a newer device need not offer. NVIDIA's %1 "
+                "does not list them, though its driver takes them."),
          Tr::tr("Give the pointer its address space, with one function for each space that needs it.")},
         {Vendor::Nvidia, R(R"(constant\b[^;(){}=]*\[(?!\s*\d{1,3}\s*\]\s*=))"), R("(?!)"), "",
          constantPastTheLimit,

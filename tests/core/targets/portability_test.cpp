@@ -23,7 +23,7 @@ constexpr std::array unportables{
     Unportable{"Double", "pocl", "intel", "", "kernel void k(global float *x)\n{ double d = *x; *x = d * d; }",
                "without double precision", "double", "float"},
     Unportable{"Half", "amd", "nvidia", "", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nkernel void k(global float *x) { half h = *x; *x = h; }",
-               "cl_khr_fp16 is missing", "half h", "float h"},
+               "needs cl_khr_fp16", "half h", "float h"},
     Unportable{"Generic", "intel", "nvidia", "-cl-std=CL3.0", "void set(int *p) { *p = 1; }\nkernel void k(global int *x) { set(x); }",
                "generic pointers", "(int *p", "(global int *p"},
     Unportable{"Constant", "pocl", "nvidia", "", "#define N 20000\nconstant int table[N] = {1, 2};\nkernel void k(global int *x) { *x = table[*x]; }",
@@ -39,13 +39,15 @@ constexpr std::array unportables{
 // clang-format on
 
 class PortabilityWarning : public TargetFixture, public testing::WithParamInterface<Unportable> {};
-INSTANTIATE_TEST_SUITE_P(Of, PortabilityWarning, testing::ValuesIn(unportables), [](const auto &info) { return info.param.name; });
+INSTANTIATE_TEST_SUITE_P(Of, PortabilityWarning, testing::ValuesIn(unportables),
+                         [](const auto &info) { return info.param.name; });
 
 TEST_P(PortabilityWarning, ComesWhereATargetRefusesAndGoesWithItsHint)
 {
     const Unportable &each = GetParam();
     const auto buildHere = [&](const QByteArray &text) {
-        return QByteArray(each.here) == "pocl" ? buildText(each.here, text, each.options) : buildFor(each.here, text, each.options);
+        return QByteArray(each.here) == "pocl" ? buildText(each.here, text, each.options)
+                                               : buildFor(each.here, text, each.options);
     };
     const BuildResult here = buildHere(each.text);
     ASSERT_THAT(here, Succeeded());
@@ -64,6 +66,15 @@ TEST_P(PortabilityWarning, ComesWhereATargetRefusesAndGoesWithItsHint)
 }
 
 using Portability = TargetFixture;
+
+TEST_F(Portability, TheEstimateSaysWhereNvidiasDriverIsLessStrict)
+{
+    const QByteArray generic = "void set(int *p) { *p = 1; } kernel void k(global int *x) { set(x); }";
+    EXPECT_THAT(firstError(buildFor("nvidia", generic)).hint, Has("driver takes generic pointers"));
+    EXPECT_THAT(firstError(buildFor("nvidia", generic, "-cl-std=CL1.2")).hint, testing::Not(Has("estimate")));
+    EXPECT_THAT(firstError(buildFor("nvidia", "kernel void k(global float *x) { half h = *x; }")).hint,
+                Has("takes arithmetic"));
+}
 
 TEST_F(Portability, SoundCodeGetsNoWarning)
 {
