@@ -130,15 +130,19 @@ void FolderBuilds::rebuildChanged()
         work(std::max(1, QThread::idealThreadCount() - 1)); // a core is left for the program in front
 }
 
+/// False if the user has cancelled.
+QFuture<bool> FolderBuilds::catchUp()
+{
+    const Activity activity(m_workspace.activities(), Tr::tr("Looking for changed files…"));
+    co_await m_folder.refresh();
+    co_await m_workspace.waitForDevices(activity.stopToken());
+    co_return !activity.stopToken().stop_requested();
+}
+
 QFuture<Expected<>> FolderBuilds::build(QString file)
 {
-    {
-        const Activity activity(m_workspace.activities(), Tr::tr("Looking for changed files…"));
-        co_await m_folder.refresh();
-        co_await m_workspace.waitForDevices(activity.stopToken());
-        if (activity.stopToken().stop_requested())
-            co_return Expected<>();
-    }
+    if (!co_await catchUp())
+        co_return Expected<>();
     if (const Expected<QList<Device>> devices = m_workspace.usableDevices(); !devices)
         co_return failure(devices.error());
     const Folder &folder = m_folder.contents();

@@ -68,6 +68,7 @@ signals:
 
 private:
     void rebuildChanged();
+    QFuture<bool> catchUp();
     QFuture<void> work(int lanes);
     QFuture<void> buildProgram(FolderProgram program, std::stop_token stop);
     void announce();
