@@ -3418,10 +3418,6 @@
         <translation>大小（字节）：%1</translation>
     </message>
     <message>
-        <source>Find in Project…</source>
-        <translation>在项目中查找…</translation>
-    </message>
-    <message>
         <source>Complete</source>
         <translation>补全</translation>
     </message>
@@ -3564,28 +3560,12 @@
         <translation>匹配项</translation>
     </message>
     <message>
-        <source>Type a text and press Enter to search the sources and their headers. The references to a symbol appear here too.</source>
-        <translation>输入文本并按 Enter，即可搜索源文件及其头文件。符号的引用也显示在此处。</translation>
-    </message>
-    <message>
-        <source>Search the project</source>
-        <translation>搜索项目</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Nothing in the project matches.</source>
-        <translation>项目中没有匹配项。</translation>
-    </message>
-    <message>
         <source>There is no symbol at the cursor.</source>
         <translation>光标处没有符号。</translation>
-    </message>
-    <message>
-        <source>Found: %1</source>
-        <translation>找到：%1</translation>
     </message>
     <message>
         <source>The first %1</source>
@@ -7850,16 +7830,8 @@
         <translation>请改用 float，或用 &apos;#ifdef cl_khr_fp64&apos; 选择类型。若内核必须使用双精度，请用 &apos;#pragma OPENCL EXTENSION cl_khr_fp64 : enable&apos; 声明。</translation>
     </message>
     <message>
-        <source>This does not build where cl_khr_fp16 is missing, as on NVIDIA&apos;s %1.</source>
-        <translation>在缺少 cl_khr_fp16 的设备（如 NVIDIA 的 %1）上，此处无法构建。</translation>
-    </message>
-    <message>
         <source>Compute in float, with vload_half and vstore_half for memory, or put this under &apos;#ifdef cl_khr_fp16&apos;.</source>
         <translation>请用 float 计算，用 vload_half 和 vstore_half 访问内存，或将此处放在 &apos;#ifdef cl_khr_fp16&apos; 之下。</translation>
-    </message>
-    <message>
-        <source>This needs generic pointers, which NVIDIA&apos;s %1 lacks, as does any device under OpenCL C 1.2.</source>
-        <translation>此处需要通用指针，而 NVIDIA 的 %1 以及 OpenCL C 1.2 下的任何设备都不支持。</translation>
     </message>
     <message>
         <source>Give the pointer its address space, with one function for each space that needs it.</source>
@@ -8100,6 +8072,258 @@
     <message>
         <source>OpenCL sources and projects (*.cl *.clcpp *.h *.clh *.kiln.json *.bin *.spv);;All files (*)</source>
         <translation>OpenCL 源文件和项目 (*.cl *.clcpp *.h *.clh *.kiln.json *.bin *.spv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this list was made. Search again.</source>
+        <translation>生成此列表之后 %1 已被更改。请重新搜索。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid UTF-8. Open it and choose its encoding, or untick it.</source>
+        <translation>%1 不是有效的 UTF-8。请打开它并选择编码，或取消勾选。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Make it writable, or untick it.</source>
+        <translation>%1 是只读的。请将其设为可写，或取消勾选。</translation>
+    </message>
+    <message>
+        <source>%1 has been edited since, and stays as it is.</source>
+        <translation>%1 此后被编辑过，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>not compiled</source>
+        <translation>未被编译</translation>
+    </message>
+    <message>
+        <source>not compiled; may be a namesake</source>
+        <translation>未被编译；可能只是同名</translation>
+    </message>
+    <message>
+        <source>launch %1</source>
+        <translation>启动配置 %1</translation>
+    </message>
+    <message>
+        <source>option set %1</source>
+        <translation>选项集 %1</translation>
+    </message>
+    <message>
+        <source>At %1, the macro %2 makes a string of %3 with #, and that text would change.</source>
+        <translation>在 %1，宏 %2 用 # 把 %3 变成字符串，该文本会随之改变。</translation>
+    </message>
+    <message>
+        <source>At %1, the macro %2 pastes %3 into another name with ##, which would change.</source>
+        <translation>在 %1，宏 %2 用 ## 把 %3 拼入另一个名称，该名称会随之改变。</translation>
+    </message>
+    <message>
+        <source>At %1, the macro %2 may put the name %3 together with ##, and would go on doing so.</source>
+        <translation>在 %1，宏 %2 可能用 ## 拼出名称 %3，重命名后仍会如此。</translation>
+    </message>
+    <message>
+        <source>%1 is built in, or is not declared in this program.</source>
+        <translation>%1 是内置的，或未在此程序中声明。</translation>
+    </message>
+    <message>
+        <source>At %1, a macro makes the name %2, with ## or from a -D option, and would go on doing so.</source>
+        <translation>在 %1，名称 %2 由宏通过 ## 或 -D 选项生成，重命名后仍会如此。</translation>
+    </message>
+    <message>
+        <source>The %2 at %1 also stands for what is declared at %3, through a macro or in another program.</source>
+        <translation>%1 处的 %2 通过宏或在另一个程序中也指 %3 处声明的符号。</translation>
+    </message>
+    <message>
+        <source>The %2 in the macro at %1 also stands for what is declared at %3, at another use of the macro.</source>
+        <translation>%1 处宏里的 %2 在该宏的另一处使用中也指 %3 处声明的符号。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a name. Use letters, digits and _, and no digit first.</source>
+        <translation>“%1”不是有效的名称。请使用字母、数字和 _，且不要以数字开头。</translation>
+    </message>
+    <message>
+        <source>%1 is a keyword of OpenCL C.</source>
+        <translation>%1 是 OpenCL C 的关键字。</translation>
+    </message>
+    <message>
+        <source>%1 is built in, or is set by the options.</source>
+        <translation>%1 是内置的，或由选项定义。</translation>
+    </message>
+    <message>
+        <source>%1 is taken, at %2. Choose another name.</source>
+        <translation>%1 已在 %2 被使用。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This is an estimate: NVIDIA&apos;s driver takes generic pointers, though it does not list them.</source>
+        <translation>这是估计：NVIDIA 的驱动虽未列出通用指针，却能接受它们。</translation>
+    </message>
+    <message>
+        <source>This is an estimate: after &apos;#pragma OPENCL EXTENSION cl_khr_fp16 : enable&apos;, NVIDIA&apos;s driver takes arithmetic on half, but no built-in function on it.</source>
+        <translation>这是估计：写了 &apos;#pragma OPENCL EXTENSION cl_khr_fp16 : enable&apos; 之后，NVIDIA 的驱动接受 half 的算术运算，但不接受作用于 half 的内置函数。</translation>
+    </message>
+    <message>
+        <source>This is an estimate: the driver of an H100 lists 48 KiB too, and yet takes a kernel with 64.</source>
+        <translation>这是估计：H100 的驱动同样列出 48 KiB，却能接受使用 64 KiB 的内核。</translation>
+    </message>
+    <message>
+        <source>This needs cl_khr_fp16, which NVIDIA&apos;s %1 does not list. Its driver takes arithmetic on half all the same, but no built-in function on it.</source>
+        <translation>这需要 cl_khr_fp16，而 NVIDIA 的 %1 并未列出该扩展。其驱动仍接受 half 的算术运算，但不接受作用于 half 的内置函数。</translation>
+    </message>
+    <message>
+        <source>This needs generic pointers, which OpenCL C 1.2 lacks and a newer device need not offer. NVIDIA&apos;s %1 does not list them, though its driver takes them.</source>
+        <translation>这需要通用指针，OpenCL C 1.2 没有通用指针，较新的设备也不必提供。NVIDIA 的 %1 未列出该特性，不过其驱动能接受。</translation>
+    </message>
+    <message>
+        <source>Find in Files…</source>
+        <translation>在文件中查找…</translation>
+    </message>
+    <message>
+        <source>Replace in Files…</source>
+        <translation>在文件中替换…</translation>
+    </message>
+    <message>
+        <source>Undo Replace or Rename</source>
+        <translation>撤销替换或重命名</translation>
+    </message>
+    <message>
+        <source>Rename Symbol…</source>
+        <translation>重命名符号…</translation>
+    </message>
+    <message>
+        <source>Symbol in All Files…</source>
+        <translation>所有文件中的符号…</translation>
+    </message>
+    <message>
+        <source>Indexing…</source>
+        <translation>正在建立索引…</translation>
+    </message>
+    <message>
+        <source>Indexing: %1 of %2 files…</source>
+        <translation>正在建立索引：%1 / %2 个文件…</translation>
+    </message>
+    <message>
+        <source>Looking for %1…</source>
+        <translation>正在查找 %1…</translation>
+    </message>
+    <message>
+        <source>Looking for %1: %2 of %3 programs…</source>
+        <translation>正在查找 %1：%2 / %3 个程序…</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter to search the folder and the open programs. The references to a symbol appear here too.</source>
+        <translation>输入文本并按 Enter，即可搜索文件夹和已打开的程序。符号的引用也显示在这里。</translation>
+    </message>
+    <message>
+        <source>Search all files</source>
+        <translation>搜索所有文件</translation>
+    </message>
+    <message>
+        <source>New text</source>
+        <translation>新文本</translation>
+    </message>
+    <message>
+        <source>Press Enter to see what would be replaced.</source>
+        <translation>按 Enter 查看将被替换的内容。</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter.</source>
+        <translation>输入文本并按 Enter。</translation>
+    </message>
+    <message>
+        <source>Rename %1 to</source>
+        <translation>将 %1 重命名为</translation>
+    </message>
+    <message>
+        <source>$1 stands for the first group</source>
+        <translation>$1 表示第一个分组</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Found: %1, files: %2</source>
+        <translation>找到：%1，文件：%2</translation>
+    </message>
+    <message>
+        <source>Ticked: %1 of %2, files: %3</source>
+        <translation>已勾选：%1 / %2，文件：%3</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>转到该处</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>未做任何更改。%1</translation>
+    </message>
+    <message>
+        <source>Checking the name…</source>
+        <translation>正在检查名称…</translation>
+    </message>
+    <message>
+        <source>There are more matches than the %1 that are listed. Narrow the search.</source>
+        <translation>匹配项多于已列出的 %1 个。请缩小搜索范围。</translation>
+    </message>
+    <message>
+        <source>%1 of the files are not open, which is too many for tabs, so they would be changed on disk. That can be undone while Kiln runs.</source>
+        <translation>其中 %1 个文件未打开，数量太多，不宜用标签页打开，因此将直接在磁盘上修改。Kiln 运行期间可以撤销。</translation>
+    </message>
+    <message>
+        <source>Change and Save %1 Files</source>
+        <translation>修改并保存 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Replacing…</source>
+        <translation>正在替换…</translation>
+    </message>
+    <message>
+        <source>Changes: %1, files: %2, saved: %3. One Undo takes all back.</source>
+        <translation>更改：%1，文件：%2，已保存：%3。撤销一次即可全部还原。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>There is no replacement or renaming to undo.</source>
+        <translation>没有可撤销的替换或重命名。</translation>
+    </message>
+    <message>
+        <source>Redoing…</source>
+        <translation>正在重做…</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>正在撤销…</translation>
+    </message>
+    <message>
+        <source>So do %1 more.</source>
+        <translation>另有 %1 个也是如此。</translation>
+    </message>
+    <message>
+        <source>The edit of several files is redone.</source>
+        <translation>已重做对多个文件的编辑。</translation>
+    </message>
+    <message>
+        <source>The edit of several files is undone.</source>
+        <translation>已撤销对多个文件的编辑。</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Go to a kernel, a function, a type or a macro</source>
+        <translation>转到内核、函数、类型或宏</translation>
+    </message>
+    <message>
+        <source>No symbol matches.</source>
+        <translation>没有匹配的符号。</translation>
     </message>
 </context>
 </TS>

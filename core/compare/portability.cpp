@@ -5,7 +5,8 @@ namespace {
 
 bool isSameProblem(const Diagnostic &a, const Diagnostic &b)
 {
-    return a.place == b.place && a.severity == b.severity && (a.message == b.message || (a.place.line > 0 && a.hint == b.hint));
+    return a.place == b.place && a.severity == b.severity &&
+           (a.message == b.message || (a.place.line > 0 && a.hint == b.hint));
 }
 
 } // namespace
@@ -23,7 +24,8 @@ QList<SharedProblem> problemsAcross(const QList<BuildResult> &builds)
                 continue;
             }
             const auto same = std::ranges::find_if(problems, [&](const SharedProblem &problem) {
-                return isSameProblem(problem.diagnostics.first(), diagnostic) && problem.devices.last().id() != build.device.id();
+                return isSameProblem(problem.diagnostics.first(), diagnostic) &&
+                       problem.devices.last().id() != build.device.id();
             });
             isNew = same == problems.end();
             if (isNew)

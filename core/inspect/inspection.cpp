@@ -98,7 +98,8 @@ bool needsSources(const BuildResult &result)
         return isOnlyNamed(kernel) || !isFullyDescribed(kernel) ||
                !argumentWarnings(kernel, result.device, result.options).isEmpty();
     };
-    return std::ranges::any_of(result.kernels, needsSource) || mayLinkInSilence(*result.job, result.device) || mayBreakElsewhere(*result.job, result.device) || hasKernelTooLargeForAChip(result);
+    return std::ranges::any_of(result.kernels, needsSource) || mayLinkInSilence(*result.job, result.device) ||
+           mayBreakElsewhere(*result.job, result.device) || hasKernelTooLargeForAChip(result);
 }
 
 void inspect(BuildResult &result, const SourceReading &sources)

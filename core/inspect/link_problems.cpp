@@ -15,7 +15,6 @@ bool isUnplacedLinkError(const Diagnostic &diagnostic)
            diagnostic.message.contains(linkerWords);
 }
 
-
 Diagnostic unresolvedCallProblem(const FunctionUse &call, const BuildResult &result)
 {
     // The hints know a linker's wording, which is never translated.

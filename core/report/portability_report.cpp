@@ -27,9 +27,13 @@ QString describePortability(const QList<BuildResult> &builds, const PathStyle &p
         QStringList labels;
         for (const Device &device : problem.devices)
             labels << device.label();
-        text += describeDiagnostics(problem.diagnostics, paths) + "  " + subst(Tr::tr("on: %1"), labels.join(", ")) + '\n';
+        text +=
+            describeDiagnostics(problem.diagnostics, paths) + "  " + subst(Tr::tr("on: %1"), labels.join(", ")) + '\n';
     }
-    return text + subst(Tr::tr("It builds on %1 of %2."), std::ranges::count(builds, Status::Success, &BuildResult::status), builds.size()) + '\n';
+    return text +
+           subst(Tr::tr("It builds on %1 of %2."), std::ranges::count(builds, Status::Success, &BuildResult::status),
+                 builds.size()) +
+           '\n';
 }
 
 } // namespace kiln

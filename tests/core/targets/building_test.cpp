@@ -124,7 +124,7 @@ TEST_F(Targets, TheEditorReadsTheSourceAsTheyDo)
     for (const auto &[vendor, words] : {std::pair("amd", "amd"), {"nvidia", "nvidia"}, {"intel", "cl_khr_fp64"}}) {
         Reply reply =
             waitFor(builder.languagePool().submit(jobOf(questionAbout(unit, target(vendor), Question::Kind::Check))));
-        const QList<Diagnostic> found = reply.answer<Analysis>().value_or(Analysis()).diagnostics;
+        const QList<Diagnostic> found = reply.answer<Reading>().value_or(Reading()).diagnostics;
         ASSERT_THAT(found, testing::SizeIs(1)) << vendor;
         EXPECT_THAT(found[0].message, Has(words));
     }
