@@ -42,6 +42,7 @@ TEST_F(WindowFiles, ASaveKeepsTheEncodingAndTheLineEnds)
     for (const auto &[before, after] : cases) {
         sandbox.write("k.cl", before);
         start({"k.cl"});
+        press({"Ctrl+Home"});
         type("z\n");
         ASSERT_TRUE(save());
         EXPECT_EQ(sandbox.read("k.cl"), after);
