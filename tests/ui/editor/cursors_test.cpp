@@ -160,7 +160,7 @@ TEST_F(SeveralCursors, AnyKeyAtAnyCursorsIsUndoneInOneStep)
             marked += pieces[random.bounded(pieces.size())];
         show(marked + '|');
         const QString before = editor().toPlainText();
-        const QString key = keys[round % keys.size()];
+        const QString &key = keys[round % keys.size()];
         press(key);
         editor().undo();
         ASSERT_EQ(editor().toPlainText(), before) << qPrintable(key + " in " + marked);

@@ -33,11 +33,12 @@ void EditorFixture::show(QString marked) const
 QString EditorFixture::shown() const
 {
     QString text = editor().file().plainText();
-    const QList<QTextCursor> cursors = editor().cursors().all();
-    for (auto cursor = cursors.rbegin(); cursor != cursors.rend(); ++cursor) {
-        text.insert(cursor->position(), '|');
-        if (cursor->hasSelection())
-            text.insert(cursor->anchor() + int(cursor->anchor() > cursor->position()), '^');
+    QList<QTextCursor> cursors = editor().cursors().all();
+    std::ranges::reverse(cursors);
+    for (const QTextCursor &cursor : std::as_const(cursors)) {
+        text.insert(cursor.position(), '|');
+        if (cursor.hasSelection())
+            text.insert(cursor.anchor() + int(cursor.anchor() > cursor.position()), '^');
     }
     return text;
 }

@@ -212,8 +212,8 @@ TEST_F(Tabs, SplitsComeBackAfterARestart)
     start();
     EXPECT_EQ(shown(), "[a.cl] b.cl | [a.cl] | [gone.cl]");
     EXPECT_EQ(ui::EditorTabs::partOf(area().currentPage()), area().parts()[1]);
-    EXPECT_NEAR(area().parts()[2]->width(), area().width() / 2, 8);
-    EXPECT_NEAR(area().parts()[1]->height(), area().height() / 2, 8);
+    EXPECT_NEAR(area().parts()[2]->width(), area().width() / 2.0, 8);
+    EXPECT_NEAR(area().parts()[1]->height(), area().height() / 2.0, 8);
 
     window->close();
     QFile::remove(sandbox.path("gone.cl"));
