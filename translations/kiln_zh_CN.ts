@@ -7498,10 +7498,6 @@
         <translation>%1 个待构建</translation>
     </message>
     <message>
-        <source>A program that has not been built yet.</source>
-        <translation>尚未构建的程序。</translation>
-    </message>
-    <message>
         <source>Changed since its last build.</source>
         <translation>上次构建后已有改动。</translation>
     </message>
@@ -8324,6 +8320,10 @@
     <message>
         <source>No symbol matches.</source>
         <translation>没有匹配的符号。</translation>
+    </message>
+    <message>
+        <source>No device has built this program as it is now.</source>
+        <translation>还没有设备按当前内容构建过此程序。</translation>
     </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@ QString FilesModel::describeState(const FolderProgram &program) const
     if (!program.trouble.isEmpty())
         return program.trouble;
     if (state == ProgramState::Unknown)
-        return Tr::tr("A program that has not been built yet.");
+        return Tr::tr("No device has built this program as it is now.");
     if (state == ProgramState::Due)
         return Tr::tr("Building…");
     if (state == ProgramState::Outdated)

@@ -151,8 +151,10 @@ QString ProblemsPanel::verdictOnFolder() const
     OpenFolder &folder = m_shell.workspace.folder();
     const QList<FolderProgram> &programs = folder.contents().programs;
     const qsizetype known = std::ranges::count_if(programs, [&](const FolderProgram &program) {
-        return folder.builds().verdictOf(program.key()) && !folder.builds().isOutdated(program);
+        return folder.builds().stateOf(program) == FolderBuilds::State::Sound;
     });
+    if (programs.isEmpty())
+        return folder.isMapped() ? whyNoProgramsIn(folder.contents()) : Tr::tr("Reading the folder…");
     if (known == programs.size())
         return Tr::tr("No problems in any of the folder's programs.");
     return subst(Tr::tr("No problems so far. %1 of %2 programs have not been built as they are now."),

@@ -9,7 +9,7 @@ namespace kiln::ui {
 
 bool isSlowBuild(const BuildResult &result)
 {
-    constexpr double slowMs = 5000;
+    constexpr double slowMs = 8000;
     return result.status == Status::Timeout || result.buildMs >= slowMs;
 }
 

@@ -67,6 +67,8 @@ FolderBuilds::State FolderBuilds::stateOf(const FolderProgram &program) const
         return verdict ? State::Outdated : State::Unknown;
     if (verdict->count(Severity::Error) > 0)
         return State::Failed;
+    if (verdict->reports.keys() == QStringList{"clang"}) // the editor's check is no build
+        return State::Unknown;
     return verdict->count(Severity::Warning) > 0 ? State::Warned : State::Sound;
 }
 
