@@ -8325,5 +8325,25 @@
         <source>No device has built this program as it is now.</source>
         <translation>还没有设备按当前内容构建过此程序。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is the same memory as &apos;%2&apos;. Save that.</source>
+        <translation>“%1”与“%2”是同一块内存。请保存后者。</translation>
+    </message>
+    <message>
+        <source>&quot;sameAs&quot; stands alone. Give the other keys to &apos;%1&apos;.</source>
+        <translation>&quot;sameAs&quot; 须单独使用。请把其他键写给“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;sameAs&quot; must name an argument that has memory of its own.</source>
+        <translation>&quot;sameAs&quot; 必须指向一个有自己内存的参数。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no memory that can be passed as %2.</source>
+        <translation>“%1”没有可作为 %2 传递的内存。</translation>
+    </message>
+    <message>
+        <source>Same as an argument</source>
+        <translation>与另一参数相同</translation>
+    </message>
 </context>
 </TS>

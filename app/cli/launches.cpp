@@ -101,6 +101,12 @@ Expected<RunResult> runOneLaunch(Invocation &invocation, const RunRequest &reque
         const auto isTarget = [&](const BoundArgument &each) {
             return each.isMemory() && each.name == target.argument;
         };
+        for (const BoundArgument &each : plan.launch().arguments) {
+            if (each.kind == BoundArgument::Kind::Same && each.name == target.argument) {
+                return failure(subst(Tr::tr("'%1' is the same memory as '%2'. Save that."), each.name,
+                                     plan.launch().arguments[each.sameAs].name));
+            }
+        }
         if (std::ranges::none_of(plan.launch().arguments, isTarget))
             return failure(
                 subst(Tr::tr("The launch '%1' has no buffer or image '%2'."), plan.launch().name, target.argument));

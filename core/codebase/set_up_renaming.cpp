@@ -45,6 +45,10 @@ void renameParameter(QList<Launch> &launches, const Renaming &renaming, const Te
             continue;
         if (launch.arguments.contains(renaming.from))
             launch.arguments.insert(renaming.to, launch.arguments.take(renaming.from));
+        for (LaunchArgument &argument : launch.arguments) {
+            if (argument.sameAs == renaming.from)
+                argument.sameAs = renaming.to;
+        }
         changeExpressions(launch, change);
         const QString from = launch.name + '.' + renaming.from;
         const QString to = launch.name + '.' + renaming.to;

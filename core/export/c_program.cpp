@@ -102,7 +102,7 @@ struct CMainBody {
             release << subst("clReleaseSampler(%1_handle);", name);
         } else if (bound.kind == Kind::Value) {
             value = subst("sizeof %1_value, &%1_value", name);
-        } else {
+        } else if (bound.kind != Kind::Same) {
             value = bound.kind == Kind::Local ? subst("%1, NULL", bound.byteSize()) : "sizeof(cl_mem), NULL";
         }
         lines << subst("CHECK(clSetKernelArg(%1, %2, %3));", kernel, index, value);
@@ -115,7 +115,7 @@ struct CMainBody {
         lines << subst("/* The launch %1 */", commentText(launch.name))
               << subst("cl_kernel %1 = clCreateKernel(program, %2, &error);", kernel, cString(launch.kernel))
               << R"(check(error, "clCreateKernel");)";
-        for (qsizetype index = 0; index < step.arguments.size(); ++index)
+        for (const int index : launch.settingOrder())
             addArgument(step.arguments[index], kernel, index);
         release << subst("clReleaseKernel(%1);", kernel);
 

@@ -70,7 +70,7 @@ QStringList cppArgument(const HostArgument &argument, const QString &kernel, qsi
         lines << subst("const cl::Sampler %1_handle(context, %2);", name, cSamplerParameters(bound.sampler));
     } else if (bound.kind == Kind::Value) {
         value = name + "_value";
-    } else {
+    } else if (bound.kind != Kind::Same) {
         value = bound.kind == Kind::Local ? subst("cl::Local(%1)", bound.byteSize()) : "sizeof(cl_mem), nullptr";
     }
     return lines << subst("%1.setArg(%2, %3);", kernel, index, value);
@@ -82,7 +82,7 @@ QStringList cppStep(const HostStep &step)
     const QString kernel = step.prefix + "kernel";
     QStringList lines{"// The launch " + commentText(launch.name),
                       subst("cl::Kernel %1(program, %2);", kernel, cppString(launch.kernel))};
-    for (qsizetype index = 0; index < step.arguments.size(); ++index)
+    for (const int index : launch.settingOrder())
         lines << cppArgument(step.arguments[index], kernel, index);
 
     const auto range = [](const QList<qint64> &sizes) {

@@ -126,6 +126,10 @@ private:
             }
             step.arguments << argument;
         }
+        for (HostArgument &argument : step.arguments) {
+            if (argument.bound.kind == BoundArgument::Kind::Same)
+                argument.variable = step.arguments.at(argument.bound.sameAs).variable;
+        }
         m_program.steps << step;
     }
 

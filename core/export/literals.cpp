@@ -113,6 +113,8 @@ QString toleranceList(const Tolerance &tolerance)
 QString argumentComment(const BoundArgument &argument)
 {
     QString text = commentText(argument.name);
+    if (argument.kind == BoundArgument::Kind::Same)
+        return subst("%1: the same memory as argument %2", text, argument.sameAs);
     if (!argument.shape.isEmpty())
         text += subst(": %1 x %2", sizeList(argument.shape).replace(", ", " x "), commentText(argument.type.name));
     return argument.kind == BoundArgument::Kind::Local ? text + " in local memory" : text;

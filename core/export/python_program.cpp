@@ -140,12 +140,12 @@ QStringList pythonArgument(const HostArgument &argument, const QString &kernel, 
         lines << subst("%1 = cl.Sampler(context, %2, cl.addressing_mode.%3, cl.filter_mode.%4)", value,
                        bound.sampler.normalized ? "True" : "False", bound.sampler.addressing.toUpper(),
                        bound.sampler.filter.toUpper());
-    } else if (bound.kind != Kind::Value) {
+    } else if (bound.kind == Kind::Local || bound.kind == Kind::Null) {
         value = bound.kind == Kind::Local ? subst("cl.LocalMemory(%1)", bound.byteSize()) : "np.uintp(0)"; // null
-    } else if (!argument.type.isRecord()) {
+    } else if (bound.kind == Kind::Value && !argument.type.isRecord()) {
         value = subst(argument.type.kind == DataType::Kind::Vector ? "np.array([%2], %1)" : "%1(%2)",
                       numpyScalar(bound.type.scalar), numberList(bound.type.scalar, bound.bytes, HostLanguage::Python));
-    } else {
+    } else if (bound.kind == Kind::Value) {
         value = argument.variable + "_value";
         lines << subst("%1 = np.zeros((), %2)", value, argument.type.name);
         for (const HostLane &lane : hostLanes(argument.type, bound.bytes.constData(), "[\"%1\"]"))
@@ -161,7 +161,7 @@ QStringList pythonStep(const HostStep &step)
     const QString kernel = step.prefix + "kernel";
     QStringList lines{"# The launch " + commentText(launch.name),
                       subst("%1 = cl.Kernel(program, %2)", kernel, pythonString(launch.kernel))};
-    for (qsizetype index = 0; index < step.arguments.size(); ++index)
+    for (const int index : launch.settingOrder())
         lines << pythonArgument(step.arguments[index], kernel, index);
 
     const auto range = [](const QList<qint64> &sizes) {

@@ -2,6 +2,15 @@
 
 namespace kiln {
 
+QList<int> BoundLaunch::settingOrder() const
+{
+    QList<int> own;
+    QList<int> repeated;
+    for (int index = 0; index < arguments.size(); ++index)
+        (arguments[index].kind == BoundArgument::Kind::Same ? repeated : own) << index;
+    return own + repeated;
+}
+
 BoundArgument::Kind kindOf(const Argument &argument)
 {
     using Kind = BoundArgument::Kind;

@@ -32,7 +32,7 @@ struct Tolerance {
 };
 
 struct BoundArgument {
-    enum class Kind { Value, Buffer, Image, Local, Sampler, Null };
+    enum class Kind { Value, Buffer, Image, Local, Sampler, Null, Same };
 
     Kind kind = Kind::Value;
     QString name;
@@ -47,6 +47,8 @@ struct BoundArgument {
     int fromArgument = -1;
     Fill fill;
 
+    int sameAs = -1; ///< Of the kind Same: the argument whose memory is passed once more.
+
     QString imageType; ///< Such as "image2d_t".
     ImageFormat format;
     Sampler sampler;
@@ -60,7 +62,7 @@ struct BoundArgument {
     {
         return {name, type, shape, kind == Kind::Image ? std::optional(format) : std::nullopt, contents};
     }
-    KILN_WIRE(kind, name, type, shape, isOutput, access, bytes, fromStep, fromArgument, fill, imageType, format,
+    KILN_WIRE(kind, name, type, shape, isOutput, access, bytes, fromStep, fromArgument, fill, sameAs, imageType, format,
               sampler)
 };
 
@@ -77,6 +79,9 @@ struct BoundLaunch {
     std::optional<int> repeat;
     int warmUps = 1;
     qint64 bytesMoved = 0; ///< By one execution, if the user has said.
+
+    /// The indices of the arguments, with those that repeat another's memory after the rest.
+    QList<int> settingOrder() const;
     KILN_WIRE(name, kernel, global, local, offset, arguments)
 };
 
@@ -98,7 +103,7 @@ struct LaunchPlan {
     const BoundLaunch &launch() const { return steps.last(); }
 };
 
-/// What the argument's value looks like in a launch. A buffer may also be Null.
+/// What the argument's value looks like in a launch. A buffer may also be Null, and any memory Same.
 BoundArgument::Kind kindOf(const Argument &argument);
 
 /// Whether the signature lets the kernel write the buffer or image.

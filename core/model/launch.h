@@ -28,6 +28,8 @@ struct LaunchArgument {
     Written size;
     std::optional<QString> type;
     std::optional<QString> access; ///< Of a buffer.
+    /// Another argument of this launch, whose very buffer or image this one is. With it, nothing else is given.
+    std::optional<QString> sameAs;
 
     // What memory starts with: a fill, or one of the next three.
     Written fill;

@@ -66,8 +66,8 @@ Attempt<> KernelLaunch::prepare(cl_program program)
     cl_int error = CL_SUCCESS;
     m_kernel = own(clCreateKernel(program, m_launch.kernel.toUtf8().constData(), &error), clReleaseKernel);
     Attempt<> attempt = attemptOf("clCreateKernel", error, m_launch.kernel);
-    for (cl_uint index = 0; attempt && index < m_launch.arguments.size(); ++index)
-        attempt = setArgument(index);
+    for (const int index : m_launch.settingOrder())
+        attempt = attempt.and_then([&] { return setArgument(index); });
     return attempt;
 }
 
@@ -95,6 +95,8 @@ Attempt<> KernelLaunch::setArgument(cl_uint index)
     case BoundArgument::Kind::Image:
         m_memory[index] = createImage(argument, &error);
         return setHandle("clCreateImage", m_memory[index].get());
+    case BoundArgument::Kind::Same:
+        return setHandle("clCreateBuffer", m_memory.value(argument.sameAs).get());
     case BoundArgument::Kind::Sampler: {
         const Sampler &sampler = argument.sampler;
         m_samplers << own(clCreateSampler(m_context, sampler.normalized,

@@ -17,6 +17,7 @@ void eachKey(PartOf<LaunchArgument> auto &argument, auto visit)
     visit("size", argument.size);
     visit("type", argument.type);
     visit("access", argument.access);
+    visit("sameAs", argument.sameAs);
     visit("fill", argument.fill);
     visit("min", argument.min);
     visit("max", argument.max);
@@ -175,7 +176,7 @@ QJsonValue toJson(const LaunchArgument &argument)
 
 QStringList keysOf(BoundArgument::Kind kind)
 {
-    const QStringList contents{"size", "fill", "min", "max", "seed", "values", "file", "from", "expect"};
+    const QStringList contents{"size", "fill", "min", "max", "seed", "values", "file", "from", "expect", "sameAs"};
     switch (kind) {
     case BoundArgument::Kind::Buffer:
         return QStringList{"count"} + contents + QStringList{"type", "access"};

@@ -14,7 +14,7 @@ namespace {
 bool stillFits(LaunchArgument given, const Argument &argument, const Scope &scope)
 {
     const BoundArgument::Kind kind = kindOf(argument);
-    if (given.file || given.from)
+    if (given.file || given.from || given.sameAs)
         return kind != BoundArgument::Kind::Local && kind != BoundArgument::Kind::Sampler;
     if (kind == BoundArgument::Kind::Sampler && !given.normalized && !given.addressing && !given.filter)
         return false;
@@ -56,6 +56,23 @@ LaunchArgument adaptedValue(const LaunchArgument &former, const Argument &argume
     return fresh;
 }
 
+/// Where an argument has left the signature, the first that shared its memory takes that over.
+void inheritSharedMemory(QMap<QString, LaunchArgument> &given, const Kernel &kernel)
+{
+    QHash<QString, QString> heirs;
+    for (const Argument &argument : kernel.arguments) {
+        const QString owner = given.value(argument.name).sameAs.value_or(QString());
+        if (!given.contains(owner) || std::ranges::count(kernel.arguments, owner, &Argument::name) > 0)
+            continue;
+        if (heirs.contains(owner)) {
+            given[argument.name].sameAs = heirs[owner];
+        } else {
+            given.insert(argument.name, given.value(owner));
+            heirs[owner] = argument.name;
+        }
+    }
+}
+
 /// Only binding knows the source's macros and the sizes of data. Here they have a value that suits any type.
 Scope lenientScope(const Launch &launch, const QList<Macro> &macros)
 {
@@ -89,7 +106,8 @@ Launch adaptedLaunch(Launch launch, const Kernel &kernel, const QList<Macro> &ma
                     extentsOf(launch.local, scope, 1).value_or(QList<qint64>())};
     const bool isComputed = global && !extentsOf(launch.global, {macros}, 1);
 
-    const QMap<QString, LaunchArgument> before = argumentsByOwnName(launch, kernel);
+    QMap<QString, LaunchArgument> before = argumentsByOwnName(launch, kernel);
+    inheritSharedMemory(before, kernel);
     launch.arguments.clear();
     for (const Argument &argument : kernel.arguments) {
         const auto isSame = [&](const Argument &other) { return haveOneType(argument, other); };

@@ -36,6 +36,10 @@ Expected<QList<BoundArgument>> ArgumentsBinding::bindAll()
     for (const Argument &argument : m_kernel.arguments) {
         KILN_TRY(all.emplace_back(), bind(argument));
     }
+    for (qsizetype index = 0; index < all.size(); ++index) {
+        if (all[index].kind == BoundArgument::Kind::Same)
+            all[all[index].sameAs].isOutput |= all[index].isOutput;
+    }
     return all;
 }
 
@@ -56,10 +60,31 @@ Expected<BoundArgument> ArgumentsBinding::bind(const Argument &argument)
     const QString place = subst(Tr::tr("argument '%1'"), argument.name);
     const LaunchArgument given = m_given[argument.name];
     KILN_TRY(const QStringList strayKeys, under(place, strayKeysOf(given, kindOf(argument))));
-    KILN_TRY(const BoundArgument bound, under(place, bindArgument(argument, given, m_context)));
+    const bool isSame = given.sameAs && keysOf(kindOf(argument)).contains("sameAs");
+    KILN_TRY(const BoundArgument bound,
+             under(place, isSame ? bindSame(argument, given) : bindArgument(argument, given, m_context)));
     m_strayKeys.emplaceBack(place, strayKeys);
     m_bound.insert(argument.name, bound);
     return bound;
+}
+
+Expected<BoundArgument> ArgumentsBinding::bindSame(const Argument &argument, const LaunchArgument &given)
+{
+    if (given != LaunchArgument{.sameAs = given.sameAs, .unknown = given.unknown})
+        return failure(subst(Tr::tr("\"sameAs\" stands alone. Give the other keys to '%1'."), *given.sameAs));
+    KILN_TRY(const Argument other, under("sameAs", argumentNamed(*given.sameAs)));
+    if (m_given.value(other.name).sameAs)
+        return failure(Tr::tr("\"sameAs\" must name an argument that has memory of its own."));
+    KILN_TRY(const BoundArgument owner, bind(other));
+    if (owner.kind != kindOf(argument) || (argument.isImage() && owner.imageType != argument.resolvedType))
+        return failure(subst(Tr::tr("'%1' has no memory that can be passed as %2."), other.name, argument.type));
+    const auto position = std::ranges::find(m_kernel.arguments, other.name, &Argument::name);
+    return BoundArgument{.kind = BoundArgument::Kind::Same,
+                         .name = argument.name,
+                         .type = owner.type,
+                         .shape = owner.shape,
+                         .isOutput = isWritable(argument),
+                         .sameAs = int(position - m_kernel.arguments.begin())};
 }
 
 Expected<qint64> ArgumentsBinding::extentOf(const QString &name, const QString &extent)

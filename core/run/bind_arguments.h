@@ -25,6 +25,7 @@ public:
 
 private:
     Expected<BoundArgument> bind(const Argument &argument);
+    Expected<BoundArgument> bindSame(const Argument &argument, const LaunchArgument &given);
     Expected<qint64> extentOf(const QString &name, const QString &extent);
     Expected<Argument> argumentNamed(const QString &name) const;
 

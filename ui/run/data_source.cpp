@@ -8,9 +8,10 @@ namespace kiln::ui {
 
 QStringList dataSourceTitles()
 {
-    return {Tr::tr("Zeros"),         Tr::tr("Ramp: 0, 1, 2, …"), Tr::tr("Random"), Tr::tr("One number"),
-            Tr::tr("Uninitialised"), Tr::tr("Typed values"),     Tr::tr("File"),   Tr::tr("From a launch"),
-            Tr::tr("Null pointer"),  Tr::tr("One struct")};
+    return {Tr::tr("Zeros"),        Tr::tr("Ramp: 0, 1, 2, …"), Tr::tr("Random"),
+            Tr::tr("One number"),   Tr::tr("Uninitialised"),    Tr::tr("Typed values"),
+            Tr::tr("File"),         Tr::tr("From a launch"),    Tr::tr("Same as an argument"),
+            Tr::tr("Null pointer"), Tr::tr("One struct")};
 }
 
 DataSource dataSourceOf(const LaunchArgument &argument)
@@ -18,6 +19,8 @@ DataSource dataSourceOf(const LaunchArgument &argument)
     using enum DataSource;
     if (argument.value.isNull())
         return Null;
+    if (argument.sameAs)
+        return Same;
     if (argument.from || argument.file)
         return argument.from ? From : File;
     if (const QJsonArray values = argument.values.toArray(); argument.values.isGiven())
@@ -42,13 +45,15 @@ QString requestForData(const Launch &launch)
     return {};
 }
 
-LaunchArgument withDataSource(LaunchArgument argument, DataSource source, const Written &global, const QString &earlier)
+LaunchArgument withDataSource(LaunchArgument argument, DataSource source, const Written &global, const QString &other)
 {
     using enum DataSource;
     if (source == Null)
         return {.value = QJsonValue()};
+    if (source == Same)
+        return {.sameAs = other};
     argument.value = argument.fill = argument.min = argument.max = argument.seed = argument.values = {};
-    argument.file = argument.from = std::nullopt;
+    argument.file = argument.from = argument.sameAs = std::nullopt;
     if (source < Values) {
         argument.fill = QJsonArray{"zero", "ramp", "random", 1, "uninitialized"}.at(int(source));
         if (!argument.count.isGiven() && !argument.size.isGiven())
@@ -61,7 +66,7 @@ LaunchArgument withDataSource(LaunchArgument argument, DataSource source, const 
         argument.values = QJsonArray();
     } else {
         argument.size = {};
-        (source == File ? argument.file : argument.from) = source == File ? QString() : earlier;
+        (source == File ? argument.file : argument.from) = source == File ? QString() : other;
     }
     return argument;
 }

@@ -44,6 +44,17 @@ QJsonValue fieldIn(QJsonValue record, const QStringList &path)
     return record;
 }
 
+/// The others whose memory could be passed in its place.
+QStringList argumentsLike(const Argument &argument, const Kernel &kernel)
+{
+    QStringList names;
+    for (const Argument &other : kernel.arguments) {
+        if (other.name != argument.name && kindOf(other) == kindOf(argument))
+            names << other.name;
+    }
+    return names;
+}
+
 QJsonValue shownValue(const Written &member)
 {
     return member;
@@ -273,7 +284,7 @@ void LaunchForm::addMemory(const Argument &argument)
 {
     const LaunchArgument given = m_launch.arguments.value(argument.name);
     addSource(argument);
-    if (given.value.isNull())
+    if (given.value.isNull() || given.sameAs)
         return;
     if (dataSourceOf(given) != DataSource::Fields || given.count.isGiven() || given.size.isGiven())
         addSize(argument);
@@ -321,8 +332,10 @@ void LaunchForm::chooseSource(const Argument &argument, DataSource source)
     const Grid usual = gridFor(m_kernel);
     const bool isCircular = textOfValue(m_launch.global).contains(argument.name + '.');
     const Written size = isCircular ? extentsJson(usual.global) : m_launch.global;
+    const QStringList others =
+        source == DataSource::Same ? argumentsLike(argument, m_kernel) : m_surroundings.earlierBuffers;
     change(argument.name, [&](LaunchArgument &given) {
-        given = withDataSource(given, source, size, m_surroundings.earlierBuffers.value(0));
+        given = withDataSource(given, source, size, others.value(0));
         if (source == DataSource::Fields) {
             const Grid grid{extentsOf(m_launch.global, {}, 1).value_or(usual.global)};
             given.size = {};
@@ -345,7 +358,7 @@ void LaunchForm::chooseFile(const QString &argument, const QJsonValue &file)
 void LaunchForm::addSource(const Argument &argument)
 {
     const LaunchArgument given = m_launch.arguments.value(argument.name);
-    const DataSource last = argument.isImage()   ? DataSource::From
+    const DataSource last = argument.isImage()   ? DataSource::Same
                             : recordOf(argument) ? DataSource::Fields
                                                  : DataSource::Null;
     const DataSource chosen = dataSourceOf(given) > last ? DataSource::Values : dataSourceOf(given);
@@ -377,6 +390,9 @@ void LaunchForm::addSource(const Argument &argument)
         addFields(argument, *argument.data, {});
     } else if (chosen == DataSource::From) {
         addRow({}, {choiceFor(fieldOf(argument, "from", &LaunchArgument::from), m_surroundings.earlierBuffers, {})});
+    } else if (chosen == DataSource::Same) {
+        addRow({}, {choiceFor(fieldOf(argument, "same as", &LaunchArgument::sameAs), argumentsLike(argument, m_kernel),
+                              {})});
     }
 }
 

@@ -246,6 +246,16 @@ TEST_P(ExportedProgram, CarriesAReferenceLaunchUlpsAndPointersToArrays)
     expectSameResult(kilns);
 }
 
+TEST_P(ExportedProgram, PassesOneBufferTwice)
+{
+    sandbox.write("k.cl", "kernel void k(global int *out, global const int *in) { out[1] = in[0] + (in == out); }");
+    const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["k.cl"], "launches": [
+        {"name": "fast", "global": 1, "args": {"out": {"sameAs": "in"}, "in": {"values": [4, 0], "expect": [4, 5]}}}]})");
+    const RunResult kilns = exportAndCompile(project, GetParam());
+    EXPECT_EQ(kilns.mismatches(), 0);
+    expectSameResult(kilns);
+}
+
 TEST_P(ExportedProgram, FindsAHeaderAboveItsSource)
 {
     sandbox.write("common/one.h", "#define ONE 1\n");

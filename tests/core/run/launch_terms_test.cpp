@@ -131,6 +131,31 @@ TEST_F(LaunchTerms, AnotherLaunchIsTheReferenceWithinUnitsInTheLastPlace)
     EXPECT_THAT(messagesOf(run(request, launch)), Has("\"expect\" takes"));
 }
 
+TEST_F(LaunchTerms, OneBufferIsPassedTwice)
+{
+    const BuildRequest request = requestFor("pocl", R"(
+        kernel void k(global int *out, global const int *in, int n) { out[1] = in[0] + n; mem_fence(CLK_GLOBAL_MEM_FENCE); out[2] = in[1] * 2; })");
+    Launch launch = launchOf(R"({'global': 1,
+        'args': {'out': {'sameAs': 'in'}, 'in': {'values': [5, 0, 0], 'expect': [5, 8, 16]}, 'n': 'out.count'}})");
+    const RunResult result = run(request, launch);
+    EXPECT_THAT(result.overall(), Succeeded());
+    EXPECT_EQ(numbersIn(result, "in"), "5 8 16");
+
+    Kernel withoutIn = result.build.kernels.first();
+    withoutIn.arguments.removeAt(1);
+    EXPECT_EQ(adaptedLaunch(launch, withoutIn, {}, result.build.kernels.first()).arguments["out"],
+              launch.arguments["in"]);
+
+    launch.arguments["n"].value = 3;
+    for (const auto &[other, refusal] : {std::pair("n", "'n' has no memory"), std::pair("out", "memory of its own"),
+                                         std::pair("x", "has no argument 'x'")}) {
+        launch.arguments["out"].sameAs = other;
+        EXPECT_THAT(messagesOf(run(request, launch)), Has(refusal));
+    }
+    launch.arguments["out"] = {.count = 3, .sameAs = "in"};
+    EXPECT_THAT(messagesOf(run(request, launch)), Has("stands alone"));
+}
+
 TEST(UnitsInTheLastPlace, CountForFiniteFloatingNumbersOfTheirOwnType)
 {
     const Tolerance two{.ulp = 2};
