@@ -8345,5 +8345,25 @@
         <source>Same as an argument</source>
         <translation>与另一参数相同</translation>
     </message>
+    <message>
+        <source>This command takes one launch. Give --launch or --kernel once.</source>
+        <translation>此命令只接受一个启动配置。请只给出一次 --launch 或 --kernel。</translation>
+    </message>
+    <message>
+        <source>This command runs on Oclgrind, which --device does not name.</source>
+        <translation>此命令在 Oclgrind 上运行，而 --device 没有指定它。</translation>
+    </message>
+    <message>
+        <source>Debug and Profile need Kiln&apos;s plugin for Oclgrind, and %1 has none that fits.</source>
+        <translation>调试和性能剖析需要 Kiln 的 Oclgrind 插件，而 %1 没有匹配的插件。</translation>
+    </message>
+    <message>
+        <source>Build Kiln on that machine with the headers of its Oclgrind and of that Oclgrind&apos;s LLVM installed. On Debian 12 they are liboclgrind-dev and llvm-14-dev.</source>
+        <translation>请在那台机器上安装其 Oclgrind 及该 Oclgrind 所用 LLVM 的头文件，再构建 Kiln。在 Debian 12 上它们是 liboclgrind-dev 和 llvm-14-dev。</translation>
+    </message>
+    <message>
+        <source>Debug and Profile need the Oclgrind simulator. Install the package oclgrind.</source>
+        <translation>调试和性能剖析需要 Oclgrind 模拟器。请安装 oclgrind 软件包。</translation>
+    </message>
 </context>
 </TS>

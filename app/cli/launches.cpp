@@ -16,6 +16,16 @@
 namespace kiln::cli {
 namespace {
 
+QCommandLineOption kernelFlag()
+{
+    return {"kernel", Tr::tr("No saved launch, but this kernel with default arguments."), "NAME"};
+}
+
+QCommandLineOption likeFlag()
+{
+    return {"like", Tr::tr("The device whose limits Oclgrind takes; by default the default device."), "SEL"};
+}
+
 struct SaveTarget {
     QString argument;
     QString path;
@@ -33,9 +43,9 @@ Expected<QList<SaveTarget>> saveTargetsOf(const Invocation &invocation)
     return targets;
 }
 
-Expected<QList<LaunchChoice>> chosenLaunches(const QCommandLineParser &flags, const Project &project)
+Expected<QList<LaunchChoice>> chosenLaunches(const QCommandLineParser &flags, const Project &project, bool wantsAll)
 {
-    if (int(flags.isSet("launch")) + int(flags.isSet("all")) + int(flags.isSet("kernel")) > 1)
+    if (int(flags.isSet("launch")) + int(wantsAll) + int(flags.isSet("kernel")) > 1)
         return failure(Tr::tr("--launch, --all and --kernel exclude each other."));
     if (flags.isSet("kernel"))
         return QList{LaunchChoice{{.kernel = flags.value("kernel")}, LaunchChoice::Fit::FromSignature}};
@@ -44,7 +54,7 @@ Expected<QList<LaunchChoice>> chosenLaunches(const QCommandLineParser &flags, co
     if (project.launches.isEmpty())
         return failure(
             Tr::tr("The project has no launch. Add one, or give --kernel NAME to run with default arguments."));
-    QStringList names = flags.isSet("all") ? launchNamesOf(project) : flags.values("launch");
+    QStringList names = wantsAll ? launchNamesOf(project) : flags.values("launch");
     if (names.isEmpty())
         names << project.launches.first().name;
     QList<LaunchChoice> launches;
@@ -62,29 +72,46 @@ QList<LaunchChoice> defaultLaunchesOf(const QList<Kernel> &kernels)
     return launches;
 }
 
-void reportNoDevice(const Invocation &invocation, const QString &reason)
+void reportNoDevice(const Invocation &invocation, const QString &listKey, const QString &reason)
 {
     complain(reason);
     if (invocation.wantsJson())
-        printJson({{"runs", QJsonArray()}, {"error", reason}});
+        printJson({{listKey, QJsonArray()}, {"error", reason}});
+}
+
+/// Empty, after a message, if there is none. `ifNotNamed` is that for an Oclgrind which --device leaves out.
+QList<Device> chosenSimulator(Invocation &invocation, const QString &listKey, decltype(checkingDevice) find,
+                              const QString &ifNotNamed)
+{
+    const bool isChosen = invocation.flags().isSet("device");
+    const QList<Device> candidates = isChosen ? invocation.chosenDevices(listKey) : invocation.catalog().devices();
+    const Expected<Device> simulator = find(candidates);
+    if (simulator)
+        return {*simulator};
+    if (!isChosen || !candidates.isEmpty())
+        reportNoDevice(invocation, listKey, find(invocation.catalog().devices()) ? ifNotNamed : simulator.error());
+    return {};
 }
 
 QList<Device> devicesToRunOn(Invocation &invocation, bool check)
 {
-    if (!check)
-        return invocation.chosenDevices("runs");
-    const bool isChosen = invocation.flags().isSet("device");
-    const QList<Device> candidates = isChosen ? invocation.chosenDevices("runs") : invocation.catalog().devices();
-    const Expected<Device> simulator = checkingDevice(candidates);
-    if (simulator)
-        return {*simulator};
-    if (isChosen && candidates.isEmpty())
-        return {};
-    const QString reason = checkingDevice(invocation.catalog().devices())
-                               ? Tr::tr("check runs on Oclgrind, which --device does not name.")
-                               : simulator.error();
-    reportNoDevice(invocation, reason);
-    return {};
+    return check ? chosenSimulator(invocation, "runs", checkingDevice,
+                                   Tr::tr("check runs on Oclgrind, which --device does not name."))
+                 : invocation.chosenDevices("runs");
+}
+
+/// False, after a message, if --like names no device.
+bool takeLikeDevice(Invocation &invocation, const QString &listKey, RunOptions &options)
+{
+    if (!invocation.flags().isSet("like"))
+        return true;
+    const Expected<QList<Device>> alike =
+        selectDevices(invocation.catalog().devices(), {invocation.flags().value("like")});
+    if (alike)
+        options.like = alike->first();
+    else
+        reportNoDevice(invocation, listKey, "--like: " + alike.error());
+    return alike.has_value();
 }
 
 Expected<RunResult> runOneLaunch(Invocation &invocation, const RunRequest &request, const RunOptions &options,
@@ -148,16 +175,47 @@ QList<QCommandLineOption> launchFlags()
            QList<QCommandLineOption>{
                {"launch", Tr::tr("One of the project's launches; by default the first. Repeatable."), "NAME"},
                {"all", Tr::tr("Every launch of the project.")},
-               {"kernel", Tr::tr("No saved launch, but this kernel with default arguments."), "NAME"},
-               {"like", Tr::tr("The device whose limits Oclgrind takes; by default the default device."), "SEL"},
+               kernelFlag(),
+               likeFlag(),
                {"save", Tr::tr("Save a buffer after the run, as .npy, .bin, .csv, .txt or .png. Repeatable."),
                 "ARG=FILE"}};
+}
+
+QList<QCommandLineOption> simulationFlags()
+{
+    return buildFlags() +
+           QList<QCommandLineOption>{{"launch", Tr::tr("One of the project's launches; by default the first."), "NAME"},
+                                     kernelFlag(),
+                                     likeFlag()};
+}
+
+Expected<std::optional<SimulatedLaunch>> prepareSimulation(Invocation &invocation, const QString &listKey)
+{
+    KILN_TRY(BuildRequest request, invocation.request());
+    const QCommandLineParser &flags = invocation.flags();
+    if (flags.values("launch").size() + flags.values("kernel").size() > 1)
+        return failure(Tr::tr("This command takes one launch. Give --launch or --kernel once."));
+    KILN_TRY(const QList<LaunchChoice> launches, chosenLaunches(flags, request.project, false));
+    KILN_CHECK(invocation.findDevices());
+    const QList<Device> devices = chosenSimulator(
+        invocation, listKey, observingDevice, Tr::tr("This command runs on Oclgrind, which --device does not name."));
+    SimulatedLaunch launch;
+    if (devices.isEmpty() || !takeLikeDevice(invocation, listKey, launch.options))
+        return std::nullopt;
+
+    request.device = devices.first();
+    showProgress(subst(Tr::tr("Building on %1…"), request.device.label()));
+    launch.prepared = waitFor(invocation.runner().prepare({request, launches.first()}, invocation.stopToken()));
+    if (const BuildResult build = launch.prepared.result.overall(); build.badInput)
+        return failure(build.diagnostics.first().message);
+    return launch;
 }
 
 Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
 {
     KILN_TRY(const BuildRequest request, invocation.request());
-    KILN_TRY(const QList<LaunchChoice> launches, chosenLaunches(invocation.flags(), request.project));
+    KILN_TRY(const QList<LaunchChoice> launches,
+             chosenLaunches(invocation.flags(), request.project, invocation.flags().isSet("all")));
     KILN_TRY(const QList<SaveTarget> targets, saveTargetsOf(invocation));
     KILN_TRY(SarifReport report, SarifReport::of(invocation));
     if (!targets.isEmpty())
@@ -165,17 +223,8 @@ Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
 
     KILN_CHECK(invocation.findDevices());
     const QList<Device> devices = devicesToRunOn(invocation, options.check);
-    if (devices.isEmpty())
+    if (devices.isEmpty() || !takeLikeDevice(invocation, "runs", options))
         return Exit::NoDevice;
-    if (invocation.flags().isSet("like")) {
-        const QString selector = invocation.flags().value("like");
-        const Expected<QList<Device>> alike = selectDevices(invocation.catalog().devices(), {selector});
-        if (!alike) {
-            reportNoDevice(invocation, "--like: " + alike.error());
-            return Exit::NoDevice;
-        }
-        options.like = alike->first();
-    }
     if (!targets.isEmpty() && devices.size() * launches.size() > 1)
         return failure(Tr::tr("--save takes the buffers of one run. Choose one device and one launch."));
 

@@ -1,4 +1,4 @@
-// What the commands run and check share.
+// What the commands run, check, debug and profile share.
 #pragma once
 
 #include "app/cli/invocation.h"
@@ -11,5 +11,18 @@ QList<QCommandLineOption> launchFlags();
 
 /// Runs the chosen launches on the chosen devices, or on Oclgrind for a check, and prints the results.
 Expected<Exit> runLaunches(Invocation &invocation, RunOptions options);
+
+/// One launch on Oclgrind, for a command that observes it.
+struct SimulatedLaunch {
+    PreparedRun prepared; ///< Without a plan if the build failed.
+    RunOptions options;   ///< With the device of --like.
+};
+
+/// The flags that prepareSimulation() reads.
+QList<QCommandLineOption> simulationFlags();
+
+/// Empty if a device is missing. This has then said so, on stdout as a JSON document with an empty `listKey`, and the
+/// command ends with Exit::NoDevice.
+Expected<std::optional<SimulatedLaunch>> prepareSimulation(Invocation &invocation, const QString &listKey);
 
 } // namespace kiln::cli

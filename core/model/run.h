@@ -2,6 +2,7 @@
 
 #include "core/model/bound_launch.h"
 #include "core/model/build.h"
+#include "core/model/observation.h"
 
 namespace kiln {
 
@@ -49,6 +50,11 @@ struct RunOptions {
     bool unoptimised = false;
     /// Oclgrind takes the larger of its own limits and this device's; by default those of the default device.
     std::optional<Device> like;
+    /// On Oclgrind: the launch runs once and unoptimised under an observer, which may leave out work-groups. So
+    /// `expect` is not looked at. The launches that it takes buffers from run as ever.
+    std::optional<Observation> observation;
+    /// The observer's progress, on the main thread, for as long as the Runner lives.
+    std::function<void(qint64 done, qint64 all)> onProgress;
 };
 
 struct RunResult {
@@ -69,6 +75,9 @@ struct RunResult {
     bool wasRefused = false;     ///< Oclgrind cannot execute the code, which is no fault of the kernel's.
     bool fellBack = false;       ///< It could once Kiln had changed the options, as a note says.
     bool completed = false;      ///< The kernel ran to its end, so what follows is there, be it right or wrong.
+
+    bool lacksPlugin = false; ///< There was no observer, so nothing ran. A diagnostic says what to install.
+    QByteArray observed;      ///< The observer's answer, also where Oclgrind found faults or gave up in mid-kernel.
 
     QString printed;
     bool printedIsCut = false; ///< By Kiln or, as far as its length tells, by the driver.

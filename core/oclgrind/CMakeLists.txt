@@ -1,5 +1,5 @@
-# The plugin that names the arrays in Oclgrind's findings. It needs the headers of Oclgrind and of the very LLVM that
-# Oclgrind links. Check works without it.
+# The plugin that names the arrays in Oclgrind's findings, and observes launches for Debug and Profile. It needs the
+# headers of Oclgrind and of the very LLVM that Oclgrind links. Check works without it.
 find_path(KILN_OCLGRIND_INCLUDE_DIR oclgrind/Plugin.h)
 find_library(KILN_OCLGRIND_LIBRARY oclgrind)
 if(KILN_OCLGRIND_INCLUDE_DIR AND KILN_OCLGRIND_LIBRARY AND CMAKE_SIZEOF_VOID_P EQUAL 8)
@@ -15,7 +15,7 @@ if(KILN_OCLGRIND_INCLUDE_DIR AND KILN_OCLGRIND_LIBRARY AND CMAKE_SIZEOF_VOID_P E
     endif()
 endif()
 if(NOT (oclgrind_soname AND KILN_OCLGRIND_LLVM_INCLUDE_DIR AND KILN_OCLGRIND_LLVM_LIBRARY))
-    message(STATUS "No headers of Oclgrind and its LLVM: Check will not name arrays")
+    message(STATUS "No headers of Oclgrind and its LLVM: no Debug, no Profile, and Check will not name arrays")
     return()
 endif()
 

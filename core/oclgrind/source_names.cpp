@@ -52,4 +52,10 @@ std::string fieldNameOf(const llvm::Module &module, const llvm::StructType &reco
     return {};
 }
 
+std::string fileOf(const llvm::DILocalScope &scope)
+{
+    const llvm::DICompileUnit *unit = scope.getSubprogram()->getUnit();
+    return ((unit ? unit->getDirectory() : "") + "/" + scope.getFilename()).str();
+}
+
 } // namespace kiln::simulator

@@ -1,6 +1,7 @@
 // The source's names for things in the compiled code, whose own names the compiler changes to keep them unique.
 #pragma once
 
+#include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Module.h>
 
 #include <string>
@@ -12,5 +13,9 @@ std::string sourceNameOf(const llvm::Value &value);
 
 /// Empty if the debugging information does not tell.
 std::string fieldNameOf(const llvm::Module &module, const llvm::StructType &record, unsigned field);
+
+/// The file of a function or block, such as a location's getScope(), in a form that tells linked sources apart.
+/// ObservedPlaces (core/run) turns it into the user's path.
+std::string fileOf(const llvm::DILocalScope &scope);
 
 } // namespace kiln::simulator

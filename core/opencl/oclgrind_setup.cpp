@@ -21,6 +21,17 @@ bool suitsPlugin()
     return std::ranges::all_of(QByteArray(KILN_PLUGIN_NEEDS).split(' '), isLoaded);
 }
 
+/// Empty if there is none.
+QByteArray pluginPath()
+{
+    for (const char *folder : {"/", "/../lib/kiln/"}) {
+        if (const QString path = QCoreApplication::applicationDirPath() + folder + "libkiln-oclgrind.so";
+            QFile::exists(path))
+            return QFile::encodeName(path);
+    }
+    return {};
+}
+
 } // namespace
 
 void setUpOclgrind()
@@ -29,16 +40,19 @@ void setUpOclgrind()
     for (const char *variable : {"OCLGRIND_QUICK", "OCLGRIND_LOG", "OCLGRIND_INTERACTIVE"})
         qunsetenv(variable);
 
-    for (const char *folder : {"/", "/../lib/kiln/"}) {
-        const QByteArray plugin =
-            QFile::encodeName(QCoreApplication::applicationDirPath() + folder + "libkiln-oclgrind.so");
-        QByteArrayList plugins = qgetenv("OCLGRIND_PLUGINS").split(':');
-        if (!QFile::exists(QFile::decodeName(plugin)) || !suitsPlugin())
-            continue;
-        plugins.removeIf([&](const QByteArray &each) { return each.isEmpty() || each == plugin; });
-        qputenv("OCLGRIND_PLUGINS", (plugins << plugin).join(':'));
+    const QByteArray plugin = pluginPath();
+    if (plugin.isEmpty() || !suitsPlugin())
         return;
-    }
+    QByteArrayList plugins = qgetenv("OCLGRIND_PLUGINS").split(':');
+    plugins.removeIf([&](const QByteArray &each) { return each.isEmpty() || each == plugin; });
+    qputenv("OCLGRIND_PLUGINS", (plugins << plugin).join(':'));
+}
+
+ObserveFunction *observeFunction()
+{
+    const QByteArray path = pluginPath();
+    void *plugin = path.isEmpty() ? nullptr : ::dlopen(path.constData(), RTLD_LAZY | RTLD_NOLOAD);
+    return plugin ? reinterpret_cast<ObserveFunction *>(::dlsym(plugin, observeFunctionName)) : nullptr;
 }
 
 } // namespace kiln::opencl

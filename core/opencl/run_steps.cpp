@@ -3,6 +3,7 @@
 #include "core/data/fill.h"
 #include "core/data/lanes.h"
 #include "core/opencl/kernel_launch.h"
+#include "core/opencl/oclgrind_setup.h"
 #include "core/protocol/findings_file.h"
 #include "core/worker/captured_output.h"
 
@@ -37,15 +38,16 @@ public:
             const BoundLaunch &bound = m_job.steps[step];
             const bool isLast = step + 1 == m_job.steps.size();
             KernelLaunch &launch = m_launches.emplace_back(m_context, m_queue, bound);
-            const Attempt<> done = launch.prepare(program)
-                                       .and_then([&] { return uploadAll(launch, bound, isLast && m_job.repeat > 0); })
-                                       .and_then([&] {
-                                           onKernel({bound.kernel});
-                                           return launch.execute();
-                                       })
-                                       .and_then([&](const KernelTime &first) {
-                                           return isLast ? finish(launch, first) : keepForLater(launch, step);
-                                       });
+            const Attempt<> done =
+                launch.prepare(program)
+                    .and_then([&] { return uploadAll(launch, bound, isLast && m_job.repeat > 0); })
+                    .and_then([&] {
+                        onKernel({bound.kernel});
+                        return isLast && m_job.observation ? observe(launch, onKernel) : launch.execute();
+                    })
+                    .and_then([&](const KernelTime &first) {
+                        return isLast ? finish(launch, first) : keepForLater(launch, step);
+                    });
             if (!done)
                 return done;
         }
@@ -71,6 +73,22 @@ public:
 
 private:
     const QList<BoundArgument> &lastArguments() const { return m_job.steps.last().arguments; }
+
+    Attempt<KernelTime> observe(KernelLaunch &launch, const std::function<void(const RunProgress &)> &onKernel)
+    {
+        const QString &kernel = m_job.steps.last().kernel;
+        const auto viewOf = [](const QByteArray &bytes) { return std::string_view(bytes.constData(), bytes.size()); };
+        Attempt<KernelTime> time = tl::unexpected(RunFailure{observeFunctionName, CL_INVALID_OPERATION, kernel});
+        const ObserverCall call{
+            .observer = viewOf(m_job.observation->observer),
+            .request = viewOf(m_job.observation->request),
+            .launch = [&] { time = launch.execute(); },
+            .progress = [&](int64_t done, int64_t all) { onKernel({kernel, done, all}); },
+            .answer =
+                [&](std::string_view piece) { m_outcome.observed.append(piece.data(), qsizetype(piece.size())); }};
+        m_outcome.lacksPlugin = !observeFunction()(call);
+        return time;
+    }
 
     Attempt<QByteArray> contentsOf(const BoundArgument &argument) const
     {
@@ -223,6 +241,10 @@ RunOutcome runSteps(const RunJob &job, cl_device_id device, cl_context context, 
     if (whileBuilding.text.contains(oclgrindGivesUp.data()))
         return {.failure = RunFailure{"clBuildProgram", CL_BUILD_PROGRAM_FAILURE, job.steps.last().kernel},
                 .errors = whileBuilding};
+
+    if (job.observation && !observeFunction())
+        return {.failure = RunFailure{observeFunctionName, CL_INVALID_OPERATION, job.steps.last().kernel},
+                .lacksPlugin = true};
 
     cl_int error = CL_SUCCESS;
     auto queue = own(clCreateCommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE, &error), clReleaseCommandQueue);

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace kiln {
 
 enum class JobKind {
@@ -25,6 +27,8 @@ struct Job {
     qint64 timeoutMs = 30'000; ///< Counted from the moment that a worker takes the job.
     bool exclusive = false;    ///< Nothing else runs on the machine meanwhile: for timed runs.
     QStringList environment;   ///< NAME=VALUE. Jobs share a worker only if this and the driver are equal.
+    /// Stays with the caller. It gets the reports of a run under way, on the thread that submitted the job.
+    std::function<void(const Packet &state)> onProgress;
     KILN_WIRE(kind, driver, payload, timeoutMs, exclusive, environment)
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/bound_launch.h"
+#include "core/model/observation.h"
 #include "core/protocol/build_job.h"
 #include "core/protocol/captured_text.h"
 
@@ -32,12 +33,13 @@ inline BuildJob withAddedOptions(BuildJob job, const QString &options)
 struct RunJob {
     BuildJob build;
     QList<BoundLaunch> steps;
-    QList<int> readBack;              ///< Arguments of the last step, as its first execution leaves them.
-    int warmUps = 1;                  ///< Executions before the timed ones, the first included.
-    int repeat = 0;                   ///< With none, the first execution gives the one sample.
-    qint64 budgetMs = 0;              ///< Above 0, no execution starts after the kernel has had this long.
-    bool tracksUninitialized = false; ///< On Oclgrind: nothing is written into a buffer whose fill says so.
-    KILN_WIRE(build, steps, readBack, warmUps, repeat, budgetMs, tracksUninitialized)
+    QList<int> readBack;                    ///< Arguments of the last step, as its first execution leaves them.
+    int warmUps = 1;                        ///< Executions before the timed ones, the first included.
+    int repeat = 0;                         ///< With none, the first execution gives the one sample.
+    qint64 budgetMs = 0;                    ///< Above 0, no execution starts after the kernel has had this long.
+    bool tracksUninitialized = false;       ///< On Oclgrind: nothing is written into a buffer whose fill says so.
+    std::optional<Observation> observation; ///< Of the first execution of the last step.
+    KILN_WIRE(build, steps, readBack, warmUps, repeat, budgetMs, tracksUninitialized, observation)
 };
 
 /// A call that the driver refused.
@@ -58,13 +60,18 @@ struct RunOutcome {
     CapturedText printed; ///< Up to the end of the first execution, as are the next two.
     CapturedText errors;
     CapturedText findings; ///< From Kiln's plugin for Oclgrind, as findings_file.h describes them.
-    KILN_WIRE(failure, buffers, kernelMs, profilingError, uploadMs, downloadMs, printed, errors, findings)
+    QByteArray observed;
+    bool lacksPlugin = false; ///< With a failure.
+    KILN_WIRE(failure, buffers, kernelMs, profilingError, uploadMs, downloadMs, printed, errors, findings, observed,
+              lacksPlugin)
 };
 
-/// Reported before a kernel is enqueued, to tell its crash from the compiler's.
+/// Reported before a kernel is enqueued, to tell its crash from the compiler's, and then by its observer.
 struct RunProgress {
     QString kernel;
-    KILN_WIRE(kernel)
+    qint64 done = 0;
+    qint64 all = 0; ///< 0 unless an observer reports.
+    KILN_WIRE(kernel, done, all)
 };
 
 } // namespace kiln

@@ -64,6 +64,14 @@ Diagnostic refusedCallError(const RunResult &result, const RunFailure &refused)
             .hint = isExecution ? checkAdvice(result) : QString()};
 }
 
+Diagnostic missingPluginError(const Device &device)
+{
+    return {.message = subst(Tr::tr("Debug and Profile need Kiln's plugin for Oclgrind, and %1 has none that fits."),
+                             device.label()),
+            .hint = Tr::tr("Build Kiln on that machine with the headers of its Oclgrind and of that Oclgrind's LLVM "
+                           "installed. On Debian 12 they are liboclgrind-dev and llvm-14-dev.")};
+}
+
 QString mismatchMessage(const Buffer &found, const Expectation &expectation)
 {
     const Difference &difference = expectation.difference;
@@ -196,6 +204,14 @@ RunResult concludeRun(RunResult result, const RunJob &job, Reply reply)
         return result;
     }
 
+    if (outcome->lacksPlugin) {
+        result.lacksPlugin = true;
+        result.status = Status::Error;
+        result.diagnostics << missingPluginError(result.build.device);
+        return result;
+    }
+
+    result.observed = outcome->observed;
     takePrinted(result, outcome->printed);
     // Where Oclgrind gives up, its calls succeed or have a code that misleads.
     const bool wentOn = takeDriverErrors(result, job, *outcome);

@@ -7,10 +7,13 @@
 #include "core/run/buffer_store.h"
 #include "core/run/conclude.h"
 #include "core/run/device_limits.h"
+#include "core/run/observed_places.h"
 #include "core/run/references.h"
 #include "core/run/simulation.h"
 #include "core/run/source_macros.h"
 #include "core/targets/targets.h"
+
+#include <QPointer>
 
 namespace kiln {
 namespace {
@@ -28,7 +31,14 @@ RunJob runJobOf(const BuildResult &build, const LaunchPlan &plan, const RunOptio
             job.readBack << index;
     }
 
-    if (options.check || (!options.repeat && build.device.type == DeviceType::Simulator))
+    if (options.observation) {
+        job.observation = options.observation;
+        job.build = withNamedUnits(job.build);
+        for (BoundArgument &argument : job.steps.last().arguments)
+            argument.expected.clear();
+    }
+
+    if (options.check || options.observation || (!options.repeat && build.device.type == DeviceType::Simulator))
         return job;
     constexpr int defaultRepeat = 10;
     constexpr qint64 defaultBudgetMs = 1000;
@@ -105,7 +115,7 @@ QFuture<PreparedRun> Runner::prepare(RunRequest request, std::stop_token stop)
 
 QFuture<RunResult> Runner::execute(PreparedRun prepared, RunOptions options, std::stop_token stop)
 {
-    if (prepared.plan && options.readBack != RunOptions::ReadBack::None)
+    if (prepared.plan && options.readBack != RunOptions::ReadBack::None && !options.observation)
         prepared = co_await withReferenceResults(*this, prepared, options, stop);
     RunResult &result = prepared.result;
     if (!prepared.plan)
@@ -121,6 +131,12 @@ QFuture<RunResult> Runner::execute(PreparedRun prepared, RunOptions options, std
 
     const RunJob asked = runJobOf(build, plan, options);
     Job job{.kind = JobKind::Run, .timeoutMs = prepared.timeout.count(), .exclusive = asked.repeat > 0};
+    if (options.onProgress) {
+        job.onProgress = [runner = QPointer(this), report = options.onProgress](const Packet &state) {
+            if (const auto progress = unpack<RunProgress>(state); runner && progress && progress->all > 0)
+                report(progress->done, progress->all);
+        };
+    }
     if (build.device.traits().isSimulator) {
         result.racesUnchecked = options.check && isTooLargeForRaces(plan);
         job.environment = oclgrindEnvironment(options.check && !result.racesUnchecked, asked.tracksUninitialized);
@@ -202,6 +218,13 @@ Expected<Device> checkingDevice(const QList<Device> &devices)
                               "https://github.com/jrprice/Oclgrind."));
     }
     return *found;
+}
+
+Expected<Device> observingDevice(const QList<Device> &devices)
+{
+    return checkingDevice(devices).map_error([](const QString &) {
+        return Tr::tr("Debug and Profile need the Oclgrind simulator. Install the package oclgrind.");
+    });
 }
 
 } // namespace kiln

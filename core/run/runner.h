@@ -57,4 +57,7 @@ private:
 /// The Oclgrind among the devices, this machine's first, or what to install.
 Expected<Device> checkingDevice(const QList<Device> &devices);
 
+/// The same for Debug and Profile.
+Expected<Device> observingDevice(const QList<Device> &devices);
+
 } // namespace kiln

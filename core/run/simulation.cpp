@@ -47,7 +47,7 @@ QList<Compilation> compilationsFor(const BuildResult &build, const RunOptions &o
         return {Compilation()};
     const OptionLine line(build.options);
     const bool isOptimised = !line.has("-cl-opt-disable");
-    const bool startsUnoptimised = options.check || options.unoptimised || !isOptimised;
+    const bool startsUnoptimised = options.check || options.unoptimised || options.observation || !isOptimised;
 
     QList<Compilation> compilations;
     if (startsUnoptimised) {
@@ -66,7 +66,7 @@ QList<Compilation> compilationsFor(const BuildResult &build, const RunOptions &o
             Tr::tr("Oclgrind has no generic address space, so Kiln built the kernel as OpenCL C 3.0 without one, and "
                    "with -cl-opt-disable.")};
     }
-    if (options.check && isOptimised) {
+    if (options.check && !options.observation && isOptimised) {
         compilations << Compilation{{},
                                     Tr::tr("Oclgrind can execute this kernel only when it is optimised, so an access "
                                            "that the optimiser removed is not checked.")};

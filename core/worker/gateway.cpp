@@ -38,6 +38,10 @@ private:
     {
         Reply reply;
         if (job) {
+            if (job->kind == JobKind::Run)
+                job->onProgress = [this, id](const Packet &state) {
+                    m_link.send({Message::Kind::Progress, id, state});
+                };
             const QFuture<Reply> pending = m_pool.submit(*std::exchange(job, {}), m_stops[id].get_token());
             reply = co_await pending;
             m_stops.remove(id);

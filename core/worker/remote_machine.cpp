@@ -60,7 +60,8 @@ QFuture<Reply> RemoteMachine::submit(Job job, std::stop_token stop)
     if (isLost())
         return ready(Reply{.outcome = Reply::Outcome::Unreachable, .lastWords = m_whyLost});
     const qint64 id = ++m_lastId;
-    m_jobs[id] = std::make_unique<PendingJob>(*this, Job(), stop, [this, id] { cancel(id); });
+    m_jobs[id] =
+        std::make_unique<PendingJob>(*this, Job{.onProgress = job.onProgress}, stop, [this, id] { cancel(id); });
     QFuture<Reply> reply = m_jobs[id]->promise.future();
     send({Message::Kind::Job, id, pack(job)});
     return reply;
@@ -110,6 +111,12 @@ void RemoteMachine::readMessages()
     for (const Message &message : *messages) {
         if (message.kind == Message::Kind::Heartbeat)
             continue;
+        if (message.kind == Message::Kind::Progress && message.id >= 1 && message.id <= m_lastId) {
+            if (const auto pending = m_jobs.find(message.id);
+                pending != m_jobs.end() && pending->second->job.onProgress)
+                pending->second->job.onProgress(message.body);
+            continue;
+        }
         const auto reply = message.kind == Message::Kind::Reply ? unpack<Reply>(message.body) : std::nullopt;
         if (!reply || message.id < 1 || message.id > m_lastId) {
             lose(Tr::tr("The worker sent a malformed answer."));

@@ -45,8 +45,10 @@ int serve(Service &service)
     ParentLink link;
     system::redirectStandardOutput(capturedOutputFile);
     std::thread(watchParent, link.inputDescriptor(), scratch).detach();
-    QObject::connect(&service, &Service::progress, &link,
-                     [&link](const Packet &state) { link.send({.kind = Message::Kind::Progress, .body = state}); });
+    QObject::connect(
+        &service, &Service::progress, &link,
+        [&link](const Packet &state) { link.send({.kind = Message::Kind::Progress, .body = state}); },
+        Qt::DirectConnection);
     QObject::connect(&link, &ParentLink::received, &service, [&](const Message &message) {
         answerJob(service, &link, unpack<Job>(message.body).value_or(Job()));
     });

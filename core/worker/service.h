@@ -16,7 +16,8 @@ public:
     virtual QFuture<Packet> handle(Job job) = 0;
 
 signals:
-    /// Sent at once, and handed to the caller if the job never finishes: what was under way at the crash.
+    /// Sent at once, and handed to the caller if the job never finishes: what was under way at the crash. Another
+    /// thread may emit it while the main one is held in a call.
     void progress(const kiln::Packet &state);
 };
 

@@ -139,6 +139,8 @@ void WorkerProcess::readMessages()
     for (const Message &message : *messages) {
         if (message.kind == Message::Kind::Progress) {
             m_progress = message.body;
+            if (m_job && !m_ending && m_job->job.onProgress)
+                m_job->job.onProgress(m_progress);
         } else if (m_job && !m_ending) {
             m_deadline.start(m_idleTimeout);
             if (isWornOut())

@@ -1,0 +1,64 @@
+#include "core/oclgrind/observer.h"
+
+namespace kiln::simulator {
+namespace {
+
+constexpr auto stopReason = "Kiln's observer has seen enough";
+
+// Oclgrind keeps its list of work-groups private, and its one public way to another group, switchWorkItem(), starts
+// the first group all the same and knows no groups of uneven size. An explicit instantiation may name a private member.
+std::vector<oclgrind::Size3> &pendingGroupsOf(oclgrind::KernelInvocation &invocation);
+
+template <auto member>
+struct PendingGroups {
+    friend std::vector<oclgrind::Size3> &pendingGroupsOf(oclgrind::KernelInvocation &invocation)
+    {
+        return invocation.*member;
+    }
+};
+template struct PendingGroups<&oclgrind::KernelInvocation::m_workGroups>;
+
+} // namespace
+
+void Observer::kernelBegin(const oclgrind::KernelInvocation *invocation)
+{
+    m_context = invocation->getContext();
+    m_invocation = invocation;
+    begin();
+}
+
+void Observer::kernelEnd(const oclgrind::KernelInvocation * /*invocation*/)
+{
+    std::cerr.clear();
+    end();
+}
+
+bool Observer::isEchoOfStop(std::string_view message)
+{
+    return message.find(stopReason) != std::string_view::npos;
+}
+
+void Observer::runOnly(std::vector<oclgrind::Size3> groups)
+{
+    pendingGroupsOf(const_cast<oclgrind::KernelInvocation &>(*m_invocation)) = std::move(groups);
+}
+
+void Observer::stop()
+{
+    // A fatal error is the one thing that ends Oclgrind's loop, and it would print it.
+    const std::scoped_lock lock(m_mutex);
+    std::cerr.setstate(std::ios::failbit);
+    throw oclgrind::FatalError(stopReason, {}, 0);
+}
+
+void Observer::reportProgress(int64_t done, int64_t all)
+{
+    const auto now = std::chrono::steady_clock::now();
+    const std::scoped_lock lock(m_mutex);
+    if (now - m_lastProgress < std::chrono::milliseconds(100))
+        return;
+    m_lastProgress = now;
+    m_call.progress(done, all);
+}
+
+} // namespace kiln::simulator
