@@ -8365,5 +8365,65 @@
         <source>Debug and Profile need the Oclgrind simulator. Install the package oclgrind.</source>
         <translation>调试和性能剖析需要 Oclgrind 模拟器。请安装 oclgrind 软件包。</translation>
     </message>
+    <message>
+        <source>OpenCL cannot load %1, whose path has a colon. Move Kiln elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording needs %1, which is missing. Install Kiln again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make a folder in %1. Is the disk full?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the application to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: there is no folder %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: there is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: it is not executable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: it is not on the PATH. For the file here, write ./%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: it is not on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a 32-bit program, which cannot load Kiln&apos;s layer. Record a 64-bit build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seems to have an OpenCL loader linked into it, which did not load Kiln&apos;s layer. Link it with the shared libOpenCL.so instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing could be written to %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application loaded OpenCL, but built no program. See whether it found a device, and whether it needs an option to use OpenCL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No OpenCL call reached Kiln. The application may need an option to use OpenCL, or may have found no driver. If it did use OpenCL, link it with the shared libOpenCL.so, not with a driver or a static loader, and start it without sudo, a container or anything else that clears its environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>
