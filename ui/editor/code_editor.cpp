@@ -179,6 +179,14 @@ void CodeEditor::setLayer(const QString &name, const QList<QTextEdit::ExtraSelec
     setExtraSelections(all);
 }
 
+void CodeEditor::setLineStates(const QHash<int, LineState> &states)
+{
+    if (std::exchange(m_lineStates, states).isEmpty() && states.isEmpty())
+        return;
+    viewport()->update();
+    m_gutter->update();
+}
+
 void CodeEditor::showMarks()
 {
     QList<QTextEdit::ExtraSelection> underlines;
@@ -352,7 +360,7 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setFont(QGuiApplication::font());
     for (const VisibleLine &line : visibleLines())
-        paintLineNotes(painter, line, contentOffset().x());
+        paintLineNotes(painter, line, lineState(line.block.blockNumber() + 1), contentOffset().x());
     m_cursors.paintCarets(painter);
 }
 

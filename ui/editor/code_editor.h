@@ -13,6 +13,14 @@ namespace kiln::ui {
 
 class Gutter;
 
+/// What the debugger shows of one line.
+struct LineState {
+    QStringList iconNames; ///< In the gutter, one over the other, in place of a problem's.
+    QString toolTip;       ///< Of those icons. Plain text.
+    QString values;        ///< After the line's end.
+    bool isCurrent = false;
+};
+
 /// Shows and edits a Document, which may have several. Features add to it through event filters and layers.
 class CodeEditor : public QPlainTextEdit {
     Q_OBJECT
@@ -35,6 +43,10 @@ public:
 
     /// Replaces one named set of highlights. They are painted in the order of their names.
     void setLayer(const QString &name, const QList<QTextEdit::ExtraSelection> &selections);
+
+    /// By the lines' numbers, from 1. They do not follow edits.
+    void setLineStates(const QHash<int, LineState> &states);
+    LineState lineState(int line) const { return m_lineStates.value(line); }
 
     /// The messages of the marks at a position or, failing that, of its line if `wholeLine`. With none, the name
     /// of an invisible character there. Plain text.
@@ -60,6 +72,9 @@ signals:
     void zoomRequested(int steps);
     /// The cursor is at the place already.
     void menuRequested(QPoint onScreen);
+    /// In the gutter's column of icons. Lines count from 1.
+    void gutterClicked(int line);
+    void gutterMenuRequested(int line, QPoint onScreen);
     /// From the destructor, while the editor is still whole.
     void closing();
 
@@ -99,6 +114,7 @@ private:
     Keys m_keys{*this, m_preferences};
     std::optional<int> m_topLineToShow;
     QMap<QString, QList<QTextEdit::ExtraSelection>> m_layers;
+    QHash<int, LineState> m_lineStates;
 };
 
 } // namespace kiln::ui

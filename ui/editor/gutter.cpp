@@ -11,7 +11,10 @@
 
 namespace kiln::ui {
 
-Gutter::Gutter(CodeEditor &editor) : QWidget(&editor), m_editor(editor) {}
+Gutter::Gutter(CodeEditor &editor) : QWidget(&editor), m_editor(editor)
+{
+    setMouseTracking(true);
+}
 
 int Gutter::cellWidth() const
 {
@@ -36,19 +39,62 @@ void Gutter::paintEvent(QPaintEvent *event)
         painter.setPen(block == m_editor.textCursor().block() ? palette().text().color() : dimTextColour());
         painter.drawText(QRect(0, rect.top(), width() - cell, cell), Qt::AlignRight,
                          QString::number(block.blockNumber() + 1));
-        if (mark)
-            iconOf(mark->diagnostic.severity).paint(&painter, QRect(2, rect.top() + 1, cell - 2, cell - 2));
+        paintIcons(painter, block.blockNumber() + 1, mark, QRect(2, rect.top() + 1, cell - 2, cell - 2));
         if (m_editor.highlighter().startsFoldingRegion(block))
             icon(Highlighter::isFolded(block) ? "right" : "down")
                 .paint(&painter, QRect(width() - cell + 3, rect.top() + 3, cell - 6, cell - 6));
     }
 }
 
+void Gutter::paintIcons(QPainter &painter, int line, const Mark *mark, const QRect &cell) const
+{
+    const QStringList names = m_editor.lineState(line).iconNames;
+    for (const QString &name : names)
+        icon(name).paint(&painter, cell);
+    if (names.isEmpty() && mark)
+        iconOf(mark->diagnostic.severity).paint(&painter, cell);
+    else if (names.isEmpty() && line == m_pointedLine)
+        icon("breakpoint-offered").paint(&painter, cell);
+}
+
+int Gutter::lineAt(int y) const
+{
+    const QTextCursor cursor = m_editor.cursorForPosition({0, y});
+    return y > m_editor.cursorRect(cursor).bottom() + cellWidth() / 2 ? 0 : cursor.blockNumber() + 1;
+}
+
+int Gutter::iconLineAt(QPoint point) const
+{
+    return point.x() <= cellWidth() + 2 ? lineAt(point.y()) : 0;
+}
+
+void Gutter::mouseMoveEvent(QMouseEvent *event)
+{
+    if (const int line = iconLineAt(event->pos()); std::exchange(m_pointedLine, line) != line)
+        update();
+}
+
+void Gutter::leaveEvent(QEvent * /*event*/)
+{
+    m_pointedLine = 0;
+    update();
+}
+
+void Gutter::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (const int line = lineAt(event->y()))
+        emit m_editor.gutterMenuRequested(line, event->globalPos());
+}
+
 void Gutter::mousePressEvent(QMouseEvent *event)
 {
+    if (event->button() != Qt::LeftButton)
+        return;
     const QTextBlock block = m_editor.cursorForPosition({0, event->pos().y()}).block();
     if (event->pos().x() >= width() - cellWidth())
         m_editor.highlighter().toggleFold(block);
+    else if (const int line = iconLineAt(event->pos()))
+        emit m_editor.gutterClicked(line);
     else
         m_editor.goTo(block.position());
 }
@@ -59,7 +105,8 @@ bool Gutter::event(QEvent *event)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const int position = m_editor.cursorForPosition({0, help->y()}).position();
-    QToolTip::showText(help->globalPos(), plainToolTip(m_editor.marksText(position, true)), this);
+    const QString text = m_editor.lineState(lineAt(help->y())).toolTip + "\n\n" + m_editor.marksText(position, true);
+    QToolTip::showText(help->globalPos(), plainToolTip(text.trimmed()), this);
     return true;
 }
 

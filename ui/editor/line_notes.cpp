@@ -34,24 +34,31 @@ void boxOddCharacters(QPainter &painter, const CodeEditor::VisibleLine &line, qr
 
 } // namespace
 
-void paintLineNotes(QPainter &painter, const CodeEditor::VisibleLine &line, qreal left)
+void paintLineNotes(QPainter &painter, const CodeEditor::VisibleLine &line, const LineState &state, qreal left)
 {
-    const auto &[block, rect, mark] = line;
     boxOddCharacters(painter, line, left);
-    if (!mark && !Highlighter::isFolded(block))
+    if (!line.mark && state.values.isEmpty() && !Highlighter::isFolded(line.block))
         return;
-    const QColor colour = mark ? colourOf(mark->diagnostic.severity) : dimTextColour();
     const QFontMetrics metrics = painter.fontMetrics();
     const int padding = metrics.averageCharWidth();
-    const QTextLine lastRow = block.layout()->lineAt(block.layout()->lineCount() - 1);
-    const int start = qRound(left + lastRow.naturalTextWidth()) + 3 * padding;
-    const QString text =
-        metrics.elidedText(mark ? mark->diagnostic.message : "…", Qt::ElideRight, rect.width() - start - 2 * padding);
-    const QRect box(start, rect.top() + qRound(lastRow.y()), metrics.horizontalAdvance(text) + 2 * padding,
-                    rect.height());
-    painter.fillRect(box, tinted(colour));
-    painter.setPen(colour);
-    painter.drawText(box, Qt::AlignCenter, text);
+    const QTextLine lastRow = line.block.layout()->lineAt(line.block.layout()->lineCount() - 1);
+    int start = qRound(left + lastRow.naturalTextWidth()) + 3 * padding;
+    const auto add = [&](const QString &note, const QColor &colour) {
+        const QString text = metrics.elidedText(note, Qt::ElideRight, line.rect.width() - start - 2 * padding);
+        if (text.isEmpty())
+            return;
+        const QRect box(start, line.rect.top() + qRound(lastRow.y()), metrics.horizontalAdvance(text) + 2 * padding,
+                        line.rect.height());
+        painter.fillRect(box, tinted(colour));
+        painter.setPen(colour);
+        painter.drawText(box, Qt::AlignCenter, text);
+        start = box.right() + padding;
+    };
+    add(state.values, state.isCurrent ? colourOf(Severity::Note) : dimTextColour());
+    if (line.mark)
+        add(line.mark->diagnostic.message, colourOf(line.mark->diagnostic.severity));
+    else if (Highlighter::isFolded(line.block))
+        add("…", dimTextColour());
 }
 
 } // namespace kiln::ui

@@ -20,7 +20,13 @@ Qt::DockWidgetArea sideOf(PanelArea area)
 {
     if (area < PanelArea::Right)
         return Qt::LeftDockWidgetArea;
-    return area == PanelArea::Right ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+    return area < PanelArea::Bottom ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+}
+
+/// The area whose tabs a dock joins. It is the dock's own if that is shown from the start.
+PanelArea tabsOf(PanelArea area)
+{
+    return area == PanelArea::RightWhenUsed ? PanelArea::Right : std::min(area, PanelArea::Bottom);
 }
 
 /// Whether the result of QMainWindow::saveState() has this dock.
@@ -96,6 +102,16 @@ void Panels::enter(QWidget *panel)
     panel->setFocus(Qt::TabFocusReason);
 }
 
+void Panels::hide(QWidget *panel)
+{
+    if (!m_tools.contains(panel)) {
+        dockOf(panel)->hide();
+        showTitleBars();
+    } else if (EditorTabs::partOf(panel)) {
+        m_editors.close(panel);
+    }
+}
+
 void Panels::setTitle(QWidget *panel, const QString &title)
 {
     (m_tools.contains(panel) ? panel : dockOf(panel))->setWindowTitle(title);
@@ -106,14 +122,14 @@ void Panels::applyDefaultLayout()
     m_hidden->setChecked(false);
     QMap<PanelArea, QDockWidget *> firsts;
     for (const auto &[dock, place] : std::as_const(m_docks)) {
-        const PanelArea area = std::min(place, PanelArea::Bottom);
+        const PanelArea area = tabsOf(place);
         dock->setFloating(false);
         m_window.addDockWidget(sideOf(area), dock);
         if (firsts.contains(area))
             m_window.tabifyDockWidget(firsts[area], dock);
         else
             firsts[area] = dock;
-        dock->setVisible(place != PanelArea::BottomWhenUsed);
+        dock->setVisible(place == area);
     }
     for (QDockWidget *first : std::as_const(firsts))
         first->raise();
@@ -151,6 +167,8 @@ void Panels::restoreLayout(const QSettings &settings)
     for (const auto &[dock, area] : std::as_const(m_docks)) {
         if (!isInLayout(dock, layout))
             placeNewDock(dock, area, layout);
+        else if (area == PanelArea::RightWhenUsed)
+            dock->hide();
     }
     showTitleBars();
 }
@@ -160,12 +178,12 @@ void Panels::placeNewDock(QDockWidget *dock, PanelArea area, const QByteArray &l
 {
     m_window.addDockWidget(sideOf(area), dock);
     const auto neighbour = std::ranges::find_if(m_docks, [&](const auto &other) {
-        return other.second == std::min(area, PanelArea::Bottom) && isInLayout(other.first, layout) &&
-               !other.first->isHidden() && !other.first->isFloating();
+        return other.second == tabsOf(area) && isInLayout(other.first, layout) && !other.first->isHidden() &&
+               !other.first->isFloating();
     });
     if (neighbour != m_docks.end())
         m_window.tabifyDockWidget(neighbour->first, dock);
-    dock->setVisible(area != PanelArea::BottomWhenUsed);
+    dock->setVisible(area == tabsOf(area));
 }
 
 void Panels::setDocksHidden(bool hidden)

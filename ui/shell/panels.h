@@ -9,6 +9,7 @@ enum class PanelArea {
     TopLeft,
     BottomLeft,
     Right,
+    RightWhenUsed, ///< It has a tab only from show() until hide(), and none when the window opens.
     Bottom,
     BottomWhenUsed, ///< It takes no tab until it is first shown.
     Editor,         ///< A tab of the editor area, for what needs room. It is closed until it is shown.
@@ -31,6 +32,8 @@ public:
     void show(QWidget *panel);
     /// Brings it to the front and gives it the focus.
     void enter(QWidget *panel);
+    /// Takes a dock's tab away, or closes a tool.
+    void hide(QWidget *panel);
     void setTitle(QWidget *panel, const QString &title);
 
     /// After the last add().

@@ -39,6 +39,7 @@ void installProblems(const Shell &shell);
 void installLog(const Shell &shell);
 void installAssist(const Shell &shell);
 void installRun(const Shell &shell);
+void installDebug(const Shell &shell);
 void installCode(const Shell &shell);
 void installCompare(const Shell &shell);
 void installExchange(const Shell &shell);
