@@ -81,7 +81,7 @@ QVariant BufferModel::data(const QModelIndex &index, int role) const
     const qint64 element = m_first + index.row();
     const auto &[buffer, lane, isReference, title] = m_columns[index.column()];
     const ShownBuffer &shown = m_buffers[buffer];
-    if (element >= shown.buffer.count())
+    if (!shown.has(element))
         return role == Qt::BackgroundRole ? tinted(dimTextColour(), 0.1F) : QVariant();
     const bool differs = !isReference && shown.differsAt(element, lane);
     switch (role) {
@@ -92,6 +92,8 @@ QVariant BufferModel::data(const QModelIndex &index, int role) const
     case Qt::TextAlignmentRole:
         return int(Qt::AlignRight | Qt::AlignVCenter);
     case Qt::BackgroundRole:
+        if (!shown.highlighted.isEmpty() && shown.highlighted.testBit(element))
+            return tinted(colourOf(Severity::Note), 0.2F);
         return differs ? tinted(colourOf(Severity::Error)) : QVariant();
     case Qt::ForegroundRole:
         if (isReference)
@@ -110,6 +112,8 @@ QVariant BufferModel::headerData(int section, Qt::Orientation orientation, int r
         return m_columns.value(section).title;
     const qint64 element = m_first + section;
     const ShownBuffer &first = m_buffers.first();
+    if (!first.labels.isEmpty())
+        return first.labels.value(element);
     const QString coordinates = element < first.buffer.count() ? first.coordinatesOf(element) : QString();
     return coordinates.isEmpty() ? QString::number(element) : subst("%1  (%2)", element, coordinates);
 }

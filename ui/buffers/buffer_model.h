@@ -27,6 +27,8 @@ public:
     qint64 firstElement() const { return m_first; }
     void setFirstElement(qint64 first);
 
+    /// Among those that were set.
+    qsizetype bufferOf(int column) const { return m_columns[column].buffer; }
     Scalar scalarOf(int column) const { return m_columns[column].lane.scalar; }
 
     int rowCount(const QModelIndex &parent = {}) const override;

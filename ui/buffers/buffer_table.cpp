@@ -37,6 +37,11 @@ BufferTable::BufferTable()
     layout->addWidget(m_view);
     layout->addWidget(m_bar);
 
+    connect(m_view, &QTableView::activated, this, &BufferTable::activated);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        if (!m_scrolling && !m_isGoingTo && currentElement() >= 0)
+            emit picked(currentElement());
+    });
     const QScrollBar *inner = m_view->verticalScrollBar();
     connect(m_bar, &QScrollBar::valueChanged, this, [this](int value) { scrollTo(value * m_elementsPerStep); });
     // Queued, since the view is in the middle of a move whose rows must keep their meaning until it is done.
@@ -44,7 +49,7 @@ BufferTable::BufferTable()
     connect(inner, &QScrollBar::rangeChanged, this, [this] { scrollTo(topElement()); }, Qt::QueuedConnection);
 }
 
-void BufferTable::setBuffers(const QList<ShownBuffer> &buffers)
+void BufferTable::setBuffers(const QList<ShownBuffer> &buffers, qsizetype chosen)
 {
     const qint64 top = topElement();
     const qint64 formerCount = m_model.elementCount();
@@ -54,19 +59,44 @@ void BufferTable::setBuffers(const QList<ShownBuffer> &buffers)
     const QFontMetrics metrics = m_view->fontMetrics();
     const qint64 last = std::max<qint64>(0, m_model.elementCount() - 1);
     const QString widest = m_model.headerData(0, Qt::Vertical, Qt::DisplayRole).toString() + QString::number(last);
-    const QString coordinates = buffers.first().coordinatesOf(std::max<qint64>(0, buffers.first().buffer.count() - 1));
+    const ShownBuffer &first = buffers.first();
+    const qint64 lastOfFirst = std::max<qint64>(0, first.buffer.count() - 1);
+    const QString coordinates = first.labels.value(lastOfFirst, first.coordinatesOf(lastOfFirst));
     m_view->verticalHeader()->setFixedWidth(metrics.horizontalAdvance(widest + coordinates) + 8);
+    fitColumns();
+    m_chosenColumn = 0;
+    while (m_chosenColumn + 1 < m_model.columnCount() && m_model.bufferOf(m_chosenColumn) < chosen)
+        ++m_chosenColumn;
+    scrollTo(m_model.elementCount() == formerCount ? top : 0);
+}
+
+void BufferTable::setHexadecimal(bool hexadecimal)
+{
+    m_model.setHexadecimal(hexadecimal);
+    fitColumns();
+}
+
+/// To the numbers of a small table, and to what the types can hold in a large one.
+void BufferTable::fitColumns()
+{
+    const bool isSmall = m_model.elementCount() * m_model.columnCount() <= BufferModel::windowRows;
     for (int column = 0; column < m_model.columnCount(); ++column) {
-        const int digits = 5 + 5 * int(sizeOf(m_model.scalarOf(column))) / 2 + 2;
-        m_view->setColumnWidth(column, std::max(metrics.horizontalAdvance('0') * digits,
+        qsizetype digits = isSmall ? 4 : 5 + 5 * sizeOf(m_model.scalarOf(column)) / 2;
+        for (int row = 0; isSmall && row < m_model.rowCount(); ++row)
+            digits = std::max(digits, m_model.index(row, column).data().toString().size());
+        m_view->setColumnWidth(column, std::max(m_view->fontMetrics().horizontalAdvance('0') * int(digits + 2),
                                                 m_view->horizontalHeader()->sectionSizeHint(column)));
     }
-    scrollTo(m_model.elementCount() == formerCount ? top : 0);
 }
 
 qint64 BufferTable::currentElement() const
 {
     return m_view->currentIndex().isValid() ? m_model.firstElement() + m_view->currentIndex().row() : -1;
+}
+
+qsizetype BufferTable::currentBuffer() const
+{
+    return m_view->currentIndex().isValid() ? m_model.bufferOf(m_view->currentIndex().column()) : 0;
 }
 
 qint64 BufferTable::topElement() const
@@ -76,9 +106,12 @@ qint64 BufferTable::topElement() const
 
 void BufferTable::goTo(qint64 element)
 {
-    scrollTo(element - m_view->verticalScrollBar()->pageStep() / 2);
-    const QModelIndex index =
-        m_model.index(int(element - m_model.firstElement()), std::max(0, m_view->currentIndex().column()));
+    const QScopedValueRollback going(m_isGoingTo, true);
+    if (const int page = m_view->verticalScrollBar()->pageStep();
+        element < topElement() || element >= topElement() + page)
+        scrollTo(element - page / 2);
+    const int column = m_view->currentIndex().isValid() ? m_view->currentIndex().column() : m_chosenColumn;
+    const QModelIndex index = m_model.index(int(element - m_model.firstElement()), column);
     m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 

@@ -13,16 +13,26 @@ class BufferTable : public QWidget {
 public:
     BufferTable();
 
-    /// Side by side. There is one at least.
-    void setBuffers(const QList<ShownBuffer> &buffers);
-    void setHexadecimal(bool hexadecimal) { m_model.setHexadecimal(hexadecimal); }
+    /// Side by side. There is one at least. goTo() leads into the one at `chosen`, until the user picks a column.
+    void setBuffers(const QList<ShownBuffer> &buffers, qsizetype chosen = 0);
+    void setHexadecimal(bool hexadecimal);
 
     /// -1 if there is none.
     qint64 currentElement() const;
+    /// That of the current column, among those that were set.
+    qsizetype currentBuffer() const;
+    /// Selects its row, and scrolls if that is out of view.
     void goTo(qint64 element);
+
+signals:
+    /// The user has moved to its row.
+    void picked(qint64 element);
+    /// By a double click or Return.
+    void activated();
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void fitColumns();
     void scrollTo(qint64 top);
     qint64 topElement() const;
     void copySelection() const;
@@ -31,7 +41,9 @@ private:
     QTableView *m_view = new QTableView;
     QScrollBar *m_bar = new QScrollBar;
     qint64 m_elementsPerStep = 1; ///< Of the scroll bar, which counts in an int.
+    int m_chosenColumn = 0;
     bool m_scrolling = false;
+    bool m_isGoingTo = false;
 };
 
 } // namespace kiln::ui

@@ -55,8 +55,16 @@ BufferViewer::BufferViewer(const QString &emptyText)
     connect(m_nextMismatch, &QAction::triggered, this, [this] { findNext(true); });
     connect(m_goTo, &QLineEdit::returnPressed, this, &BufferViewer::goToTyped);
     connect(m_beside->menu(), &QMenu::aboutToShow, this, &BufferViewer::offerNeighbours);
+    connect(m_table, &BufferTable::picked, this, [this](qint64 element) {
+        m_pointed->setText(current()->has(element) ? current()->describe(element) : QString());
+        emit elementPicked(element);
+    });
+    connect(m_table, &BufferTable::activated, this, [this] {
+        if (QAction *first = m_views->actions().value(0))
+            first->trigger();
+    });
     for (const Canvas *canvas : std::initializer_list<Canvas *>{m_plot, m_picture}) {
-        connect(canvas, &Canvas::picked, this, &BufferViewer::goTo);
+        connect(canvas, &Canvas::picked, this, &BufferViewer::pick);
         connect(canvas, &Canvas::pointedAt, this, [this](qint64 element) {
             m_pointed->setText(element < 0 || !current() ? QString() : current()->describe(element));
         });
@@ -144,7 +152,9 @@ void BufferViewer::layOut(const QString &emptyText)
     layout->addWidget(m_notices);
     layout->addWidget(m_views, 1);
     layout->addLayout(row({m_summary}));
-    layout->addLayout(row({m_pointed}));
+    m_elementRow = row({m_pointed});
+    m_elementRow->setStretch(0, 1);
+    layout->addLayout(m_elementRow);
 
     QLabel *empty = plainLabel(emptyText);
     empty->setAlignment(Qt::AlignCenter);
@@ -163,6 +173,32 @@ void BufferViewer::addLeadingWidget(QWidget *widget)
 void BufferViewer::addBufferAction(QAction *action)
 {
     m_menu->addAction(action);
+}
+
+void BufferViewer::addElementAction(QAction *action)
+{
+    m_views->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_views->addAction(action);
+    QToolButton *button = actionButton(action, Qt::ToolButtonTextBesideIcon);
+    m_elementRow->addWidget(button);
+    button->setAutoRaise(false);
+    button->setVisible(action->isEnabled());
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+}
+
+BufferViewer::Element BufferViewer::chosenElement() const
+{
+    if (!current())
+        return {};
+    const Buffer buffer =
+        m_view->currentIndex() == Table ? tabled().value(m_table->currentBuffer()).buffer : current()->buffer;
+    return {buffer.name, m_table->currentElement() < buffer.count() ? m_table->currentElement() : -1};
+}
+
+void BufferViewer::pick(qint64 element)
+{
+    goTo(element);
+    emit elementPicked(element);
 }
 
 const ShownBuffer *BufferViewer::current() const
@@ -192,7 +228,7 @@ void BufferViewer::showBuffer()
     m_pointed->clear();
     const ShownBuffer shown = current() ? *current() : ShownBuffer();
     const Buffer &buffer = shown.buffer;
-    m_table->setBuffers(tabled());
+    m_table->setBuffers(tabled(), m_tablesAll ? m_choice->currentIndex() : 0);
     m_plot->setBuffer({}, -1, 0, 1);
     m_picture->setBuffer({}, -1, 0, 1);
     if (!current())
@@ -221,6 +257,8 @@ void BufferViewer::showBuffer()
 
 QList<ShownBuffer> BufferViewer::tabled() const
 {
+    if (m_tablesAll && current())
+        return m_buffers;
     QList<ShownBuffer> buffers{current() ? *current() : ShownBuffer()};
     for (const ShownBuffer &each : m_buffers) {
         if (&each != current() && m_neighbours.contains(each.buffer.name))
@@ -261,19 +299,21 @@ void BufferViewer::goToTyped()
     qint64 longest = 0;
     for (const ShownBuffer &shown : tabled()) {
         if (const qint64 element = shown.indexOf(m_goTo->text()); element >= 0) {
-            goTo(element);
+            pick(element);
             return;
         }
         longest = std::max(longest, shown.buffer.count());
     }
-    m_pointed->setText(subst(Tr::tr("The indices go from 0 to %1."), longest - 1));
+    const QStringList labels = tabled().first().labels;
+    m_pointed->setText(labels.isEmpty() ? subst(Tr::tr("The indices go from 0 to %1."), longest - 1)
+                                        : subst(Tr::tr("The ids go from %1 to %2."), labels.first(), labels.last()));
 }
 
 void BufferViewer::showView()
 {
     m_views->setCurrentIndex(m_view->currentIndex());
     setFocusProxy(m_views->currentWidget());
-    m_beside->setVisible(m_buffers.size() > 1);
+    m_beside->setVisible(m_buffers.size() > 1 && !m_tablesAll);
     m_lane->setVisible(m_lane->count() > 1);
     m_hexadecimal->setVisible(m_view->currentIndex() == Table);
     m_rowLength->setVisible(m_view->currentIndex() == Picture && current() && !current()->buffer.format);
@@ -292,16 +332,19 @@ QFuture<void> BufferViewer::survey()
     m_nextMismatch->setEnabled(false);
 
     const auto work = [shown, lanes, inColour] {
-        Survey found{.statistics = statisticsOf(shown.buffer, lanes)};
+        const Buffer values = shown.present();
+        Survey found{.statistics = statisticsOf(values, lanes)};
         // A heat map shows the first lane.
-        const Statistics heat =
-            lanes.size() > 1 && !inColour ? statisticsOf(shown.buffer, lanes.first(1)) : found.statistics;
-        found.colourRange = inColour ? PixelColors::naturalRange(shown.buffer) : std::pair(heat.min, heat.max);
+        const Statistics heat = lanes.size() > 1 && !inColour ? statisticsOf(values, lanes.first(1)) : found.statistics;
+        found.colourRange = inColour ? PixelColors::naturalRange(values) : std::pair(heat.min, heat.max);
         if (shown.hasReference())
             found.mismatches = differenceOf(*shown.reference, shown.buffer, shown.tolerance).mismatches;
         return found;
     };
-    const Survey found = co_await inBackground(work);
+    // A small one would only flicker while it waits for the pool.
+    constexpr qsizetype smallBytes = 16384;
+    const QFuture<Survey> surveyed = shown.buffer.bytes.size() <= smallBytes ? ready(work()) : inBackground(work);
+    const Survey found = co_await surveyed;
     if (!turn.isLatest())
         co_return;
 
@@ -328,7 +371,7 @@ QFuture<void> BufferViewer::findNext(bool mismatch)
     };
     const qint64 element = co_await inBackground(search);
     if (turn.isLatest() && element >= 0)
-        goTo(element);
+        pick(element);
 }
 
 void BufferViewer::goTo(qint64 element)

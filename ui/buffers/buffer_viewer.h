@@ -10,6 +10,7 @@
 class QAction;
 class QCheckBox;
 class QComboBox;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -40,11 +41,29 @@ public:
     void addLeadingWidget(QWidget *widget);
     void addBufferAction(QAction *action);
 
+    /// For the chosen element: a button below the views, and an entry of their context menu. A double click on a row
+    /// triggers the first.
+    void addElementAction(QAction *action);
+
+    struct Element {
+        QString buffer;
+        qint64 index = -1;
+    };
+    /// With no index if none is chosen.
+    Element chosenElement() const;
+    /// For buffers of one shape: the table always has all of them, in their order.
+    void tableAll() { m_tablesAll = true; }
+
     /// These need a current buffer.
+    void goTo(qint64 element);
     void askWhereToSave();
     QFuture<void> findNext(bool mismatch);
 
     NoticeBar &notices() const { return *m_notices; }
+
+signals:
+    /// By the user, in any of the views.
+    void elementPicked(qint64 element);
 
 private:
     enum View { Table, Plot, Picture };
@@ -62,11 +81,12 @@ private:
     void goToTyped();
     void showView();
     QFuture<void> survey();
-    void goTo(qint64 element);
+    void pick(qint64 element);
     QFuture<void> save(Buffer buffer, qint64 width, QString path);
 
     QList<ShownBuffer> m_buffers;
     QSet<QString> m_neighbours; ///< The names of those that the table shows beside the current one.
+    bool m_tablesAll = false;
     QString m_lastName;
     QList<qint64> m_lastShape;
     Latest m_latest;
@@ -90,6 +110,7 @@ private:
     PictureView *m_picture = nullptr;
     QLabel *m_summary = nullptr;
     QLabel *m_pointed = nullptr;
+    QHBoxLayout *m_elementRow = nullptr;
 };
 
 } // namespace kiln::ui

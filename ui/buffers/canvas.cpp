@@ -50,6 +50,9 @@ void Canvas::wheelEvent(QWheelEvent *event)
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
     m_pressed = m_dragged = event->position();
+    // A context menu opens before the button is released.
+    if (const qint64 element = elementAt(m_pressed); element >= 0 && event->button() == Qt::RightButton)
+        emit picked(element);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)

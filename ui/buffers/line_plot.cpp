@@ -88,14 +88,24 @@ void LinePlot::contentsChanged()
 LinePlot::Traces LinePlot::tracesOf(const ShownBuffer &shown, const QList<Lane> &lanes, const Slices &slices)
 {
     Traces traces{slices, QList<QList<Statistics>>(lanes.size()), QList<bool>(slices.count)};
+    const Buffer values = shown.present();
+    const auto presentIn = [&shown](qint64 begin, qint64 end) {
+        qint64 count = end - begin;
+        for (qint64 index = begin; index < std::min<qint64>(end, shown.absent.size()); ++index)
+            count -= shown.has(index) ? 0 : 1;
+        return count;
+    };
+    qint64 first = presentIn(0, slices.begin); // of a slice, among the values
     for (qint64 slice = 0; slice < slices.count; ++slice) {
         const qint64 begin = slices.startOf(slice);
         const qint64 end = slices.startOf(slice + 1);
+        const qint64 count = presentIn(begin, end);
         for (qsizetype lane = 0; lane < lanes.size(); ++lane) {
-            traces.lanes[lane] << statisticsOf(shown.buffer, lanes[lane], begin, end);
+            traces.lanes[lane] << statisticsOf(values, lanes[lane], first, first + count);
             for (qint64 index = begin; shown.hasReference() && index < end && !traces.differs[slice]; ++index)
                 traces.differs[slice] = shown.differsAt(index, lanes[lane]);
         }
+        first += count;
     }
     return traces;
 }

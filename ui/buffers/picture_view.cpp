@@ -106,7 +106,10 @@ QImage PictureView::visiblePixels() const
 {
     const Buffer &buffer = shown().buffer;
     const PixelColors colours(buffer, low(), high());
+    const QRgb absentColour = tinted(dimTextColour(), 0.2F).rgb();
     const auto colourAt = [&](qint64 element) -> QRgb {
+        if (!shown().has(element))
+            return absentColour;
         for (const Lane &lane : lanes()) {
             if (!std::isfinite(lane.in(buffer.element(element))))
                 return notFiniteColour;

@@ -1,8 +1,22 @@
 #include "ui/buffers/shown_buffer.h"
 
+#include "core/base/tr.h"
+
 #include <QRegularExpression>
 
 namespace kiln::ui {
+
+Buffer ShownBuffer::present() const
+{
+    if (absent.isEmpty())
+        return buffer;
+    Buffer kept{.name = buffer.name, .type = buffer.type, .shape = {absent.count(false)}};
+    for (qint64 index = 0; index < buffer.count(); ++index) {
+        if (has(index))
+            kept.bytes.append(buffer.element(index), buffer.type.size);
+    }
+    return kept;
+}
 
 QString ShownBuffer::describe(qint64 index) const
 {
@@ -14,9 +28,11 @@ QString ShownBuffer::describe(qint64 index) const
             numbers << lane.textIn(source.element(index));
         return numbers.join(", ") + (lanes.size() > mostLanes ? ", …" : "");
     };
-    QString text = '[' + QString::number(index) + ']';
-    if (buffer.shape.size() > 1)
+    QString text = '[' + labels.value(index, QString::number(index)) + ']';
+    if (buffer.shape.size() > 1 && labels.isEmpty())
         text += " (" + coordinatesOf(index) + ')';
+    if (!has(index))
+        return subst(Tr::tr("%1 has no value"), text);
     text += " = " + numbersOf(buffer);
     if (std::ranges::any_of(lanes, [&](const Lane &lane) { return differsAt(index, lane); }))
         text += "   " + referenceTitle + ": " + numbersOf(*reference);
@@ -37,6 +53,8 @@ qint64 ShownBuffer::indexOf(const QString &text) const
 {
     static const QRegularExpression separators(R"([\s,，;()\[\]]+)");
     const QStringList words = text.split(separators, Qt::SkipEmptyParts);
+    if (!labels.isEmpty())
+        return labels.indexOf(words.join(", "));
     const QList<qint64> extents = words.size() == 1 ? QList{buffer.count()} : buffer.shape;
     if (words.size() != extents.size())
         return -1;

@@ -3,6 +3,8 @@
 #include "core/data/difference.h"
 #include "core/data/lanes.h"
 
+#include <QBitArray>
+
 namespace kiln::ui {
 
 /// A buffer to look at, and perhaps another one to hold it against.
@@ -11,6 +13,13 @@ struct ShownBuffer {
     std::optional<Buffer> reference; ///< It counts only if it has the buffer's size.
     Tolerance tolerance;
     QString referenceTitle; ///< Such as "Expected".
+    QBitArray absent;       ///< Empty, or set for each element that has no value.
+    QBitArray highlighted;  ///< The same, for those that stand out in a table.
+    QStringList labels;     ///< Empty, or what to call each element in place of its index.
+
+    bool has(qint64 index) const { return index < buffer.count() && (absent.isEmpty() || !absent.testBit(index)); }
+    /// The elements that have a value, in one row.
+    Buffer present() const;
 
     bool hasReference() const
     {
@@ -19,7 +28,7 @@ struct ShownBuffer {
 
     bool differsAt(qint64 index, const Lane &lane) const
     {
-        return hasReference() &&
+        return hasReference() && has(index) &&
                !isWithin(tolerance, lane.scalar, lane.in(reference->element(index)), lane.in(buffer.element(index)));
     }
 
