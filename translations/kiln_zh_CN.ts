@@ -8425,5 +8425,13 @@
         <source>No OpenCL call reached Kiln. The application may need an option to use OpenCL, or may have found no driver. If it did use OpenCL, link it with the shared libOpenCL.so, not with a driver or a static loader, and start it without sudo, a container or anything else that clears its environment.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The ids go from %1 to %2.</source>
+        <translation>ID 的范围是 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 没有值</translation>
+    </message>
 </context>
 </TS>

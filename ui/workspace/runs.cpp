@@ -6,11 +6,21 @@
 
 namespace kiln::ui {
 
+RunSetUp RunSetUp::of(Program &program)
+{
+    return {program.optionSet(), program.project().launches, program.launches().chosenIndex()};
+}
+
 Runs::Runs(Program &program) : m_program(program), m_runner(program.workspace().builder()) {}
 
 bool Runs::isOutdated() const
 {
     return !m_results.isEmpty() && m_program.isOutdated(m_revision);
+}
+
+bool Runs::isCurrent() const
+{
+    return !m_results.isEmpty() && !isOutdated() && m_setUp == RunSetUp::of(m_program);
 }
 
 Expected<QList<Device>> Runs::devicesFor(const RunOptions &options) const
@@ -56,6 +66,7 @@ QFuture<Runs::Ending> Runs::runOn(QList<Device> devices, Order order, std::stop_
     order.options.readBack = RunOptions::ReadBack::All;
     if (const Expected<QList<Device>> ticked = m_program.workspace().runnableDevices())
         order.options.like = ticked->first();
+    const OptionSet options = m_program.optionSet();
     RunRequest request{m_program.request({})};
     QList<QFuture<BuildResult>> builds;
     for (const Device &device : std::as_const(devices)) {
@@ -72,6 +83,8 @@ QFuture<Runs::Ending> Runs::runOn(QList<Device> devices, Order order, std::stop_
         if (build.status == Status::Success && !std::exchange(hasLaunch, true)) {
             request.launch = {m_program.launches().prepare(build, order.cursor, order.atCursor)};
             request.build.project.launches = m_program.project().launches;
+            m_setUp = RunSetUp::of(m_program);
+            m_setUp.options = options;
         }
         request.built = build;
         const PreparedRun prepared = co_await m_runner.prepare(request, stop);

@@ -8,6 +8,16 @@ namespace kiln::ui {
 
 class Program;
 
+/// What decides the result of a run, beside the text.
+struct RunSetUp {
+    OptionSet options;
+    QList<Launch> launches; ///< One may take its buffers from others.
+    qsizetype chosen = 0;
+
+    static RunSetUp of(Program &program);
+    bool operator==(const RunSetUp &) const = default;
+};
+
 /// A program's latest run of its chosen launch: on each ticked device, or on Oclgrind for a check.
 class Runs : public QObject {
     Q_OBJECT
@@ -38,6 +48,8 @@ public:
     bool isRunning() const { return m_running; }
     /// The text has been edited since.
     bool isOutdated() const;
+    /// The results are of the text, the options and the launch that a run would have now.
+    bool isCurrent() const;
 
 signals:
     void changed();
@@ -50,6 +62,7 @@ private:
     Runner m_runner;
     QList<RunResult> m_results;
     Revision m_revision = 0;
+    RunSetUp m_setUp;
     std::stop_source m_stop;
     Latest m_latest;
     bool m_running = false;
