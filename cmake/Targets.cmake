@@ -43,3 +43,10 @@ function(kiln_add_subdirectories)
         add_subdirectory("${folder}")
     endforeach()
 endfunction()
+
+# kiln_stand_apart(TARGET): for what is not part of a Kiln process. It takes no sanitizer, and nothing of the private Qt's.
+function(kiln_stand_apart target)
+    get_target_property(options ${target} COMPILE_OPTIONS)
+    list(FILTER options EXCLUDE REGEX "sanitize")
+    set_target_properties(${target} PROPERTIES COMPILE_OPTIONS "${options}" LINK_OPTIONS "" AUTOMOC OFF)
+endfunction()

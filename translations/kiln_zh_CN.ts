@@ -8367,63 +8367,63 @@
     </message>
     <message>
         <source>OpenCL cannot load %1, whose path has a colon. Move Kiln elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的路径含有冒号，OpenCL 无法加载它。请把 Kiln 移到别处。</translation>
     </message>
     <message>
         <source>Recording needs %1, which is missing. Install Kiln again.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制需要 %1，但找不到它。请重新安装 Kiln。</translation>
     </message>
     <message>
         <source>Cannot make a folder in %1. Is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中创建文件夹。磁盘是否已满？</translation>
     </message>
     <message>
         <source>Name the application to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要启动的应用程序。</translation>
     </message>
     <message>
         <source>Cannot start %1: there is no folder %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：文件夹 %2 不存在。</translation>
     </message>
     <message>
         <source>Cannot start %1: there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：文件不存在。</translation>
     </message>
     <message>
         <source>Cannot start %1: it is not executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：它不可执行。</translation>
     </message>
     <message>
         <source>Cannot start %1: it is not on the PATH. For the file here, write ./%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：它不在 PATH 中。若指当前文件夹中的文件，请写 ./%1。</translation>
     </message>
     <message>
         <source>Cannot start %1: it is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：它不在 PATH 中。</translation>
     </message>
     <message>
         <source>%1 is a 32-bit program, which cannot load Kiln&apos;s layer. Record a 64-bit build.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 32 位程序，无法加载 Kiln 的层。请录制 64 位版本。</translation>
     </message>
     <message>
         <source>%1 seems to have an OpenCL loader linked into it, which did not load Kiln&apos;s layer. Link it with the shared libOpenCL.so instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 似乎静态链接了 OpenCL 加载器，而该加载器没有加载 Kiln 的层。请改为链接共享库 libOpenCL.so。</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2</translation>
     </message>
     <message>
         <source>Nothing could be written to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法向 %1 写入任何内容：%2。</translation>
     </message>
     <message>
         <source>The application loaded OpenCL, but built no program. See whether it found a device, and whether it needs an option to use OpenCL.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用程序加载了 OpenCL，但没有构建任何程序。请检查它是否找到了设备，以及是否需要某个选项才会使用 OpenCL。</translation>
     </message>
     <message>
         <source>No OpenCL call reached Kiln. The application may need an option to use OpenCL, or may have found no driver. If it did use OpenCL, link it with the shared libOpenCL.so, not with a driver or a static loader, and start it without sudo, a container or anything else that clears its environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiln 没有收到任何 OpenCL 调用。应用程序可能需要某个选项才会使用 OpenCL，也可能没有找到驱动。如果它确实使用了 OpenCL，请让它链接共享库 libOpenCL.so，而不是驱动或静态加载器，并且不要通过 sudo、容器或其他会清除环境变量的方式启动。</translation>
     </message>
     <message>
         <source>The ids go from %1 to %2.</source>

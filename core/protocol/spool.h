@@ -1,6 +1,6 @@
 // The spool is the folder through which Kiln and its layer (core/layer) talk. All processes of an application share it.
-// A file appears whole or not at all, and after all the files that it names, so the folder can be read at any time, also
-// after a crash. Names that start with a dot are unfinished. DATA below is the name of a file in data/.
+// A file appears whole or not at all, and after all the files that it names, so the folder can be read at any time,
+// also after a crash. Names that start with a dot are unfinished. DATA below is the name of a file in data/.
 //
 // totals                     a Totals. Kiln makes it; without it the layer records nothing
 // data/DATA                  bytes, stored once however often they occur
@@ -13,6 +13,7 @@
 //   executable, order        the process's program file; 1 for the application's first program, and so on
 //   form                     "source", "il", "binary" or "built-in". A link has none
 //   parts                    [DATA]: the strings of a source, which the driver joins; the IL; each device's binary
+//   specialized              true if the IL was given specialisation constants, which are not kept
 //   embedded                 [{name, data: DATA}]: the headers given to clCompileProgram
 //   headers                  [{path, data: DATA}]: the files that plain #include lines reached at the time, by clean
 //                            absolute path, as the application may delete them. Computed names are not followed

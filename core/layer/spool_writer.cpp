@@ -1,0 +1,165 @@
+#include "core/layer/spool_writer.h"
+
+#include "core/layer/request.h"
+
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <fcntl.h>
+#include <map>
+#include <sys/resource.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+namespace kiln::layer {
+namespace {
+
+spool::Totals *mappedTotals()
+{
+    static const MappedFile &file =
+        *new MappedFile(request().spool + '/' + spool::totalsFile, MappedFile::Access::Share);
+    return file.as<spool::Totals>();
+}
+
+/// Returns an errno.
+int writeNewFile(const std::string &path, std::string_view bytes)
+{
+    // To go past this limit would raise SIGXFSZ in the application.
+    if (rlimit limit = {}; ::getrlimit(RLIMIT_FSIZE, &limit) == 0 && bytes.size() > limit.rlim_cur)
+        return EFBIG;
+    const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file < 0)
+        return errno;
+    int error = 0;
+    while (!bytes.empty() && error == 0) {
+        if (const ssize_t written = ::write(file, bytes.data(), bytes.size()); written >= 0)
+            bytes.remove_prefix(size_t(written));
+        else if (errno != EINTR)
+            error = errno;
+    }
+    return ::close(file) != 0 && error == 0 ? errno : error;
+}
+
+enum class Existing { Replace, Keep };
+
+bool writeWhole(const char *folder, const std::string &name, std::string_view bytes, Existing existing)
+{
+    const std::string unfinished = spoolPath(folder, '.' + uniqueName());
+    const std::string path = spoolPath(folder, name);
+    int error = writeNewFile(unfinished, bytes);
+    // Where the file system has no links, a rename must do.
+    const auto isLinked = [&] { return ::link(unfinished.c_str(), path.c_str()) == 0 || errno == EEXIST; };
+    if (error == 0 && !(existing == Existing::Keep && isLinked()) && std::rename(unfinished.c_str(), path.c_str()) != 0)
+        error = errno;
+    ::unlink(unfinished.c_str());
+    if (error != 0)
+        shared(totals().writeError) = std::uint64_t(error);
+    return error == 0;
+}
+
+/// The application may need the disk too, and Kiln does for the projects.
+bool leavesRoomOnDisk(std::uint64_t bytes)
+{
+    struct statvfs disk = {};
+    return ::statvfs(request().spool.c_str(), &disk) != 0 || disk.f_blocks == 0 ||
+           bytes <= disk.f_bavail * disk.f_frsize / 2;
+}
+
+} // namespace
+
+bool openSpool()
+{
+    static const bool isOpen = !request().spool.empty() && mappedTotals() && ++shared(totals().processes);
+    return isOpen;
+}
+
+spool::Totals &totals()
+{
+    return *mappedTotals();
+}
+
+std::string spoolPath(const char *folder, const std::string &name)
+{
+    return request().spool + '/' + folder + '/' + name;
+}
+
+bool isInSpool(const char *folder, const std::string &name)
+{
+    return ::access(spoolPath(folder, name).c_str(), F_OK) == 0;
+}
+
+std::vector<std::string> SpoolWriter::store(std::span<const std::string_view> contents)
+{
+    std::vector<std::string> names;
+    std::map<std::string, std::string_view> missing;
+    std::uint64_t missingBytes = 0;
+    for (const std::string_view content : contents) {
+        // The hash only says where to look: the bytes decide.
+        for (size_t number = std::hash<std::string_view>()(content);; ++number) {
+            const std::string name = std::to_string(number) + '-' + std::to_string(content.size());
+            const MappedFile stored(spoolPath(spool::dataFolder, name));
+            if (!stored.exists() && missing.emplace(name, content).second)
+                missingBytes += content.size();
+            else if ((stored.exists() ? stored.bytes() : missing[name]) != content)
+                continue;
+            names.push_back(name);
+            break;
+        }
+    }
+    if (!reserve(missingBytes))
+        return names;
+    for (const auto &[name, content] : missing) {
+        if (m_losses == 0 && !writeWhole(spool::dataFolder, name, content, Existing::Keep))
+            lose(spool::WriteFailed);
+    }
+    return names;
+}
+
+void SpoolWriter::publish(const char *folder, const std::string &name, const Json &json)
+{
+    if (reserve(json.text().size()) && !writeWhole(folder, name + ".json", json.text(), Existing::Replace))
+        lose(spool::WriteFailed);
+}
+
+bool SpoolWriter::reserve(std::uint64_t bytes)
+{
+    if (m_losses != 0)
+        return false;
+    const bool isLaunch = m_account == Account::Launches;
+    if (isLaunch && !leavesRoomOnDisk(bytes)) {
+        shared(totals().writeError) = ENOSPC;
+        lose(spool::WriteFailed);
+        return false;
+    }
+    const std::atomic_ref used = shared(isLaunch ? totals().launchBytes : totals().programBytes);
+    for (std::uint64_t before = used; before + bytes <= (isLaunch ? request().limit : spool::programLimit);) {
+        if (used.compare_exchange_weak(before, before + bytes))
+            return true;
+    }
+    lose(spool::OverLimit);
+    return false;
+}
+
+void SpoolWriter::lose(spool::Loss loss)
+{
+    m_losses |= loss;
+    if (m_account == Account::Programs)
+        shared(totals().programLosses) |= loss;
+}
+
+std::string makeCountsFile(const char *folder, const std::string &name, size_t zeros, const Json &description)
+{
+    if (!isInSpool(folder, name))
+        writeWhole(folder, name, std::string(zeros, 0) + description.text(), Existing::Keep);
+    return spoolPath(folder, name);
+}
+
+std::string uniqueName()
+{
+    static std::atomic<std::uint64_t> calls = 0;
+    // A process ID is used again after exec.
+    const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
+    return std::to_string(now) + '-' + std::to_string(::getpid()) + '-' + std::to_string(++calls);
+}
+
+} // namespace kiln::layer

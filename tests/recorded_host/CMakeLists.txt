@@ -1,0 +1,6 @@
+add_executable(kiln-recorded-host host.cpp)
+kiln_stand_apart(kiln-recorded-host)
+target_compile_definitions(kiln-recorded-host PRIVATE CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_2_APIS)
+target_compile_options(kiln-recorded-host PRIVATE -O0)
+target_link_libraries(kiln-recorded-host PRIVATE OpenCL::OpenCL Threads::Threads)
+add_dependencies(kiln-test-support kiln-recorded-host)
