@@ -8433,5 +8433,209 @@
         <source>%1 has no value</source>
         <translation>%1 没有值</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; cannot combine the types %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes whole numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression divides by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no %1[%2]. The last element is %1[%3].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No work-item writes %1[%2]. It keeps the value that it had before the launch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No operation makes a NaN on Oclgrind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No operation makes a NaN out of numbers, but work-item %1 reads one from a buffer at line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oclgrind did not run the launch to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before that, work-item %1 reads a NaN from a buffer at line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither nan nor an element such as out[17].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launch has no work-item %1. Its global ids go from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record ends where Oclgrind gave up, with work-item %1 at line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record ends at the time-out, with work-item %1 at line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work-group runs longer than the %1 instructions that a record holds, or never ends. The record ends with work-item %2 at line %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the group&apos;s work-items, it has %1 whole, the start of %2, and nothing of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-group %1 ran after those before it. Those after it did not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only work-group %1 ran, so global memory lacks what the others write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel uses atomics on global memory, whose results depend on the other work-groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel %1 has no source to step through. Debug it from its source, and not from a binary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is %1: %2 on Oclgrind, %3 on the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oclgrind&apos;s result differs from that of %1 in %2 of the %3 elements of &apos;%4&apos; that this work-group writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition must be a single number, and this has the type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no variable &apos;%1&apos; at this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write -&gt;%1 or [0].%1 after a pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type %1 has no part &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A watch cannot call %1() like this. It knows get_global_id() and its kin, isnan(), isinf(), abs(), fabs(), min() and max().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computed value has no address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two pointers lead into different arrays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is needed here, and this has the type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number is needed here, and this has the type %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type %1 has no elements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel %1 has no code at %2:%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:%2 has no code. The next line that has some is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not yet written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a temporary value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiln cannot read the record that its plugin for Oclgrind made. On a remote, install the same version of Kiln as here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition &apos;%1&apos; has no value here. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the work-item&apos;s first step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work-item has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record ends here, before the work-item does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expression may have at most %1 names, numbers and signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression ends too early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would change a value, and a record cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is out of place in this expression.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 of %2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No work-item of the group stops there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1, pass %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 makes the first NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 is the last to write %2[%3], which is then %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -22,7 +22,7 @@ struct DebugRequest {
     RunRequest run; ///< For debuggingDevice().
     /// The device that the user means, as in RunOptions.
     std::optional<Device> like;
-    Id item{}; ///< A global id. Its work-group is recorded.
+    Id item{}; ///< A global id. Its work-group is recorded. Zeros mean the first, also in a launch with an offset.
     /// Run the groups before it too, so that it finds in global memory what they left.
     bool withEarlierGroups = false;
     bool uninitialized = false; ///< Uses of uninitialised values are faults too, as in Check.
@@ -39,6 +39,8 @@ struct DebugResult {
 };
 
 QFuture<DebugResult> recordGroup(Runner &runner, DebugRequest request, std::stop_token stop = {});
+/// For one who has prepared the request's run already.
+QFuture<DebugResult> recordGroup(Runner &runner, PreparedRun prepared, DebugRequest request, std::stop_token stop = {});
 
 /// What is wrong in a result.
 struct Symptom {
@@ -53,7 +55,7 @@ Expected<Symptom> parseSymptom(const QString &text);
 struct Cause {
     Place place;
     Id item{};
-    int step = 0;
+    int step = 0;                      ///< As the plugin counts. momentOf() turns it into a step of a record.
     QString text;                      ///< The element as that write left it, or "nan".
     QJsonValue json;                   ///< The same, as Value has it.
     bool dependsOnOtherGroups = false; ///< Record it withEarlierGroups.
@@ -67,6 +69,8 @@ struct CauseResult {
 
 /// Runs every work-group, in order. The request's `item` and `withEarlierGroups` have no say.
 QFuture<CauseResult> findCause(Runner &runner, DebugRequest request, Symptom symptom, std::stop_token stop = {});
+QFuture<CauseResult> findCause(Runner &runner, PreparedRun prepared, DebugRequest request, Symptom symptom,
+                               std::stop_token stop = {});
 
 /// In a record of the cause's work-item, the step that it names. Nothing if the record went another way or ends before.
 std::optional<Moment> momentOf(const Record &record, const Cause &cause);

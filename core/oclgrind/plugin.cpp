@@ -1,5 +1,7 @@
 // Oclgrind loads this into a worker. It has no Qt in it.
+#include "core/oclgrind/cause_finder.h"
 #include "core/oclgrind/finding_recorder.h"
+#include "core/oclgrind/group_recorder.h"
 #include "core/oclgrind/observer.h"
 
 #include <type_traits>
@@ -12,7 +14,8 @@ using MakeObserver = std::unique_ptr<Observer> (*)(const ObserverCall &);
 const std::map<std::string_view, MakeObserver> &observers()
 {
     static const std::map<std::string_view, MakeObserver> table{
-        // One line for each: {"name", makeIt},
+        {"cause", makeCauseFinder},
+        {"record", makeGroupRecorder},
     };
     return table;
 }

@@ -22,7 +22,8 @@ RunJob runJobOf(const BuildResult &build, const LaunchPlan &plan, const RunOptio
 {
     const BoundLaunch &launch = plan.launch();
     RunJob job{.build = *build.job, .steps = plan.steps, .warmUps = launch.warmUps};
-    job.tracksUninitialized = options.check && options.uninitialized && build.device.traits().isSimulator;
+    job.tracksUninitialized =
+        (options.check || options.observation) && options.uninitialized && build.device.traits().isSimulator;
     for (int index = 0; index < launch.arguments.size(); ++index) {
         const BoundArgument &argument = launch.arguments[index];
         const bool isResult = argument.isOutput || !argument.expected.isEmpty();

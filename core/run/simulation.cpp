@@ -105,6 +105,12 @@ QStringList blindSpotsOf(const LaunchPlan &plan, const BuildResult &build)
         spots << subst(Tr::tr("Kiln did not look for data races: that takes buffers of at most %1 together."),
                        sizeText(mostBytesForRaces));
     }
+    return spots + loneItemNotesOf(plan, build);
+}
+
+QStringList loneItemNotesOf(const LaunchPlan &plan, const BuildResult &build)
+{
+    QStringList spots;
     for (const BoundLaunch &launch : plan.steps) {
         const auto kernel = std::ranges::find(build.kernels, launch.kernel, &Kernel::name);
         const bool sharesMemory =

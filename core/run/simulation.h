@@ -26,4 +26,7 @@ QStringList oclgrindEnvironment(bool races, bool uninitialized);
 /// What a check of this launch cannot see, a sentence each.
 QStringList blindSpotsOf(const LaunchPlan &plan, const BuildResult &build);
 
+/// Those of them that any run on Oclgrind has: a sentence for each launch that uses local memory and has no local size.
+QStringList loneItemNotesOf(const LaunchPlan &plan, const BuildResult &build);
+
 } // namespace kiln

@@ -1,0 +1,41 @@
+#include "core/debug/simple_macros.h"
+
+#include "core/run/expression.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace kiln::debug {
+
+QHash<QString, QString> simpleMacrosOf(const BuildJob &job, const QString &options)
+{
+    static const QRegularExpression comment(R"(//[^\n]*|/\*.*?\*/)", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression directive(R"(^\h*#\h*(?:ifndef\h+(\w+)\s+#\h*)?(define|undef)\h+(\w+)(.*)$)",
+                                              QRegularExpression::MultilineOption);
+    static const QRegularExpression simple(R"(^(?:-?[\w.]+(?:(?<=[0-9.][eE])[-+]\w+)?|(\((?:[^()]++|(?1))*\)))$)");
+
+    QHash<QString, QString> given;
+    for (const Macro &macro : macrosOf(options))
+        given.insert(macro.name, macro.value.isNull() ? "1" : macro.value);
+    QHash<QString, QString> macros = given;
+    QSet<QString> seen;
+    for (const Unit &unit : job.units) {
+        for (const SourceFile &file : unit.isBinary ? QList<SourceFile>() : unit.headers + QList{unit.source}) {
+            const QString text =
+                seen.contains(file.path) ? QString() : QString::fromUtf8(file.text).replace(comment, " ");
+            seen << file.path;
+            for (const QRegularExpressionMatch &match : directive.globalMatch(text)) {
+                const QString name = match.captured(3);
+                const QString body = match.captured(4).trimmed();
+                if (match.captured(1) == name && given.contains(name))
+                    continue;
+                const bool isPlain = match.captured(2) == "define" && !match.captured(4).startsWith('(');
+                macros[name] = isPlain && macros.value(name, body) == body ? body : QString();
+            }
+        }
+    }
+    macros.removeIf([](const auto &macro) { return !macro.value().contains(simple); });
+    return macros;
+}
+
+} // namespace kiln::debug
