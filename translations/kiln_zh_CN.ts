@@ -8435,207 +8435,571 @@
     </message>
     <message>
         <source>&apos;%1&apos; cannot combine the types %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用于类型 %2 和 %3。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只能用于整数。</translation>
     </message>
     <message>
         <source>The expression divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>表达式除以了零。</translation>
     </message>
     <message>
         <source>There is no %1[%2]. The last element is %1[%3].</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1[%2]。最后一个元素是 %1[%3]。</translation>
     </message>
     <message>
         <source>No work-item writes %1[%2]. It keeps the value that it had before the launch.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工作项写入 %1[%2]。它保持启动前的值。</translation>
     </message>
     <message>
         <source>No operation makes a NaN on Oclgrind.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Oclgrind 上没有运算产生 NaN。</translation>
     </message>
     <message>
         <source>No operation makes a NaN out of numbers, but work-item %1 reads one from a buffer at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有运算从正常数值产生 NaN，但工作项 %1 在第 %2 行从缓冲区读到了 NaN。</translation>
     </message>
     <message>
         <source>Oclgrind did not run the launch to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oclgrind 没有把该启动配置运行完。</translation>
     </message>
     <message>
         <source>Before that, work-item %1 reads a NaN from a buffer at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此之前，工作项 %1 在第 %2 行从缓冲区读到了 NaN。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither nan nor an element such as out[17].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是 nan，也不是 out[17] 这样的元素。</translation>
     </message>
     <message>
         <source>The launch has no work-item %1. Its global ids go from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>该启动配置没有工作项 %1。其全局 ID 从 %2 到 %3。</translation>
     </message>
     <message>
         <source>The record ends where Oclgrind gave up, with work-item %1 at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录在 Oclgrind 中止处结束，此时工作项 %1 位于第 %2 行。</translation>
     </message>
     <message>
         <source>The record ends at the time-out, with work-item %1 at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录因超时而结束，此时工作项 %1 位于第 %2 行。</translation>
     </message>
     <message>
         <source>The work-group runs longer than the %1 instructions that a record holds, or never ends. The record ends with work-item %2 at line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作组的运行超过了一份记录所能容纳的 %1 条指令，或者永不结束。记录结束时工作项 %2 位于第 %3 行。</translation>
     </message>
     <message>
         <source>Of the group&apos;s work-items, it has %1 whole, the start of %2, and nothing of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>该组的工作项中，%1 个记录完整，%2 个只有开头，%3 个没有记录。</translation>
     </message>
     <message>
         <source>Work-group %1 ran after those before it. Those after it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作组 %1 在它之前的各组之后运行。它之后的各组没有运行。</translation>
     </message>
     <message>
         <source>Only work-group %1 ran, so global memory lacks what the others write.</source>
-        <translation type="unfinished"></translation>
+        <translation>只运行了工作组 %1，因此全局内存中没有其他组写入的内容。</translation>
     </message>
     <message>
         <source>The kernel uses atomics on global memory, whose results depend on the other work-groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核对全局内存使用了原子操作，其结果取决于其他工作组。</translation>
     </message>
     <message>
         <source>The kernel %1 has no source to step through. Debug it from its source, and not from a binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核 %1 没有可供单步执行的源代码。请从源代码而不是二进制文件调试它。</translation>
     </message>
     <message>
         <source>The first is %1: %2 on Oclgrind, %3 on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个是 %1：在 Oclgrind 上为 %2，在设备上为 %3。</translation>
     </message>
     <message>
         <source>Oclgrind&apos;s result differs from that of %1 in %2 of the %3 elements of &apos;%4&apos; that this work-group writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此工作组写入的“%4”的 %3 个元素中，有 %2 个在 Oclgrind 上的结果与 %1 不同。</translation>
     </message>
     <message>
         <source>A condition must be a single number, and this has the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件必须是单个数值，而它的类型是 %1。</translation>
     </message>
     <message>
         <source>There is no variable &apos;%1&apos; at this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有变量“%1”。</translation>
     </message>
     <message>
         <source>Write -&gt;%1 or [0].%1 after a pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>指针之后请写 -&gt;%1 或 [0].%1。</translation>
     </message>
     <message>
         <source>The type %1 has no part &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型 %1 没有成员“%2”。</translation>
     </message>
     <message>
         <source>A watch cannot call %1() like this. It knows get_global_id() and its kin, isnan(), isinf(), abs(), fabs(), min() and max().</source>
-        <translation type="unfinished"></translation>
+        <translation>监视表达式不能这样调用 %1()。它支持 get_global_id() 及同类函数、isnan()、isinf()、abs()、fabs()、min() 和 max()。</translation>
     </message>
     <message>
         <source>A computed value has no address.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算得到的值没有地址。</translation>
     </message>
     <message>
         <source>The two pointers lead into different arrays.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个指针指向不同的数组。</translation>
     </message>
     <message>
         <source>A number is needed here, and this has the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要数值，而它的类型是 %1。</translation>
     </message>
     <message>
         <source>A whole number is needed here, and this has the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要整数，而它的类型是 %1。</translation>
     </message>
     <message>
         <source>The type %1 has no elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型 %1 没有元素。</translation>
     </message>
     <message>
         <source>The kernel %1 has no code at %2:%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核 %1 在 %2:%3 没有代码。</translation>
     </message>
     <message>
         <source>%1:%2 has no code. The next line that has some is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2 没有代码。下一个有代码的行是第 %3 行。</translation>
     </message>
     <message>
         <source>not yet written</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未写入</translation>
     </message>
     <message>
         <source>out of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>越界</translation>
     </message>
     <message>
         <source>not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未记录</translation>
     </message>
     <message>
         <source>a temporary value</source>
-        <translation type="unfinished"></translation>
+        <translation>临时值</translation>
     </message>
     <message>
         <source>Kiln cannot read the record that its plugin for Oclgrind made. On a remote, install the same version of Kiln as here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiln 无法读取其 Oclgrind 插件生成的记录。如果使用远程机，请在那里安装与本机相同版本的 Kiln。</translation>
     </message>
     <message>
         <source>The condition &apos;%1&apos; has no value here. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>条件“%1”在此处没有值。%2</translation>
     </message>
     <message>
         <source>This is the work-item&apos;s first step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是该工作项的第一步。</translation>
     </message>
     <message>
         <source>The work-item has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>该工作项已结束。</translation>
     </message>
     <message>
         <source>The record ends here, before the work-item does.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录到此结束，而工作项尚未结束。</translation>
     </message>
     <message>
         <source>An expression may have at most %1 names, numbers and signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个表达式最多可有 %1 个名称、数字和符号。</translation>
     </message>
     <message>
         <source>The expression ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>表达式不完整。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; would change a value, and a record cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”会改变值，而记录不能更改。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is out of place in this expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不应出现在表达式的这个位置。</translation>
     </message>
     <message>
         <source>Work-item %1 of %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的工作项 %1：</translation>
     </message>
     <message>
         <source>No work-item of the group stops there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该组没有工作项在那里停下。</translation>
     </message>
     <message>
         <source>Work-item %1, pass %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>工作项 %1，第 %2 次经过：%3</translation>
     </message>
     <message>
         <source>Work-item %1 makes the first NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作项 %1 产生了第一个 NaN。</translation>
     </message>
     <message>
         <source>Work-item %1 is the last to write %2[%3], which is then %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作项 %1 最后写入 %2[%3]，写入后其值为 %4。</translation>
+    </message>
+    <message>
+        <source>--%1 %2: give a whole number from 0 up.</source>
+        <translation>--%1 %2：请给出一个不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>--resume starts no application, so it takes no command and no --replace.</source>
+        <translation>--resume 不启动应用程序，因此不接受命令和 --replace。</translation>
+    </message>
+    <message>
+        <source>Name the application after --, as in: kiln-cli record --output DIR -- ./app</source>
+        <translation>请在 -- 之后给出应用程序，例如：kiln-cli record --output DIR -- ./app</translation>
+    </message>
+    <message>
+        <source>--options, --option-set and --header are those of the edit, so they need --replace.</source>
+        <translation>--options、--option-set 和 --header 作用于修改后的项目，因此需要 --replace。</translation>
+    </message>
+    <message>
+        <source>%1 stands for the same program as an earlier --replace.</source>
+        <translation>%1 与前面的 --replace 代表同一个程序。</translation>
+    </message>
+    <message>
+        <source>%1 holds recorded data that are in no project yet. Run this with --resume in place of the command, or delete that folder.</source>
+        <translation>%1 中有尚未写入项目的录制数据。请用 --resume 代替命令再运行一次，或删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no unfinished recording.</source>
+        <translation>%1 中没有未完成的录制。</translation>
+    </message>
+    <message>
+        <source>Building %1…</source>
+        <translation>正在构建 %1…</translation>
+    </message>
+    <message>
+        <source>Keep the launches of this kernel only. Repeatable.</source>
+        <translation>只保留此内核的启动。可重复。</translation>
+    </message>
+    <message>
+        <source>Pass over the first N launches of each kernel.</source>
+        <translation>跳过每个内核的前 N 次启动。</translation>
+    </message>
+    <message>
+        <source>Keep N launches of each kernel; by default 1.</source>
+        <translation>保留每个内核的 N 次启动；默认为 1。</translation>
+    </message>
+    <message>
+        <source>The most data of launches to keep, in MiB; by default 1024.</source>
+        <translation>最多保留多少启动数据，单位 MiB；默认为 1024。</translation>
+    </message>
+    <message>
+        <source>Also measure the kernels.</source>
+        <translation>同时测量内核耗时。</translation>
+    </message>
+    <message>
+        <source>Give the application this recorded project in place of its own program. Repeatable.</source>
+        <translation>用这个录制的项目代替应用程序自己的程序。可重复。</translation>
+    </message>
+    <message>
+        <source>Do not run the kept launches to see whether their outputs repeat.</source>
+        <translation>不运行保留的启动来检验其输出能否重现。</translation>
+    </message>
+    <message>
+        <source>Start nothing, but finish the recordings that were cut short in the folder.</source>
+        <translation>不启动任何程序，只完成文件夹中被中断的录制。</translation>
+    </message>
+    <message>
+        <source>Run an application, and make a project of each program that it builds.</source>
+        <translation>运行应用程序，并为它构建的每个程序生成一个项目。</translation>
+    </message>
+    <message>
+        <source>The application&apos;s build of it did not end, so there is no log.</source>
+        <translation>应用程序对它的构建没有结束，因此没有日志。</translation>
+    </message>
+    <message>
+        <source>Kiln could not build it on %1: %2</source>
+        <translation>Kiln 无法在 %1 上构建它：%2</translation>
+    </message>
+    <message>
+        <source>Its launches are not carried over, since that takes a build.</source>
+        <translation>它的启动未能保留，因为这需要一次构建。</translation>
+    </message>
+    <message>
+        <source>It is not carried over, since Kiln&apos;s build on %1 does not have that kernel with those arguments.</source>
+        <translation>未能保留，因为 Kiln 在 %1 上的构建中没有带这些参数的该内核。</translation>
+    </message>
+    <message>
+        <source>The application ran on %1, which Kiln does not find, so nothing was replayed. On another device, floating results may need a tolerance.</source>
+        <translation>应用程序运行在 %1 上，而 Kiln 找不到该设备，因此没有重放。在其他设备上，浮点结果可能需要容差。</translation>
+    </message>
+    <message>
+        <source>The replays were cancelled, so an output that differs between them may be expected.</source>
+        <translation>重放已取消，因此预期结果中可能含有每次重放都不同的输出。</translation>
+    </message>
+    <message>
+        <source>Its replay failed: %1</source>
+        <translation>重放失败：%1</translation>
+    </message>
+    <message>
+        <source>What the application got is in %1.</source>
+        <translation>应用程序得到的结果在 %1 中。</translation>
+    </message>
+    <message>
+        <source>%1 is of the same program, has other contents, and stays as it is.</source>
+        <translation>%1 属于同一程序但内容不同，保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 arguments, and the index was %3.</source>
+        <translation>%1 有 %2 个参数，而索引是 %3。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 was given %3 bytes.</source>
+        <translation>传给 %2 的参数 %1 的是 %3 字节。</translation>
+    </message>
+    <message>
+        <source>It was argument %1 of %2.</source>
+        <translation>出错的是 %2 的参数 %1。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2, &apos;%3&apos;, takes %4 bytes and was given %5.</source>
+        <translation>%2 的参数 %1“%3”需要 %4 字节，传入的却是 %5 字节。</translation>
+    </message>
+    <message>
+        <source>It was argument %1 of %2, &apos;%3&apos;.</source>
+        <translation>出错的是 %2 的参数 %1“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 had the global size %2 and no local size.</source>
+        <translation>%1 的全局大小为 %2，没有局部大小。</translation>
+    </message>
+    <message>
+        <source>%1 had the global size %2 and the local size %3.</source>
+        <translation>%1 的全局大小为 %2，局部大小为 %3。</translation>
+    </message>
+    <message>
+        <source>It was for the kernel %1.</source>
+        <translation>该调用针对内核 %1。</translation>
+    </message>
+    <message>
+        <source>The size was %1 bytes.</source>
+        <translation>大小为 %1 字节。</translation>
+    </message>
+    <message>
+        <source>%1 was not made by a recording, so Kiln does not know which of the application&apos;s programs it stands for. Record the application, and edit the project that this gives.</source>
+        <translation>%1 不是录制生成的，Kiln 不知道它代表应用程序的哪个程序。请先录制应用程序，再编辑得到的项目。</translation>
+    </message>
+    <message>
+        <source>The application was not started, since %1 does not build on %2.</source>
+        <translation>应用程序未启动，因为 %1 在 %2 上构建失败。</translation>
+    </message>
+    <message>
+        <source>The application was not started, since it can be given only OpenCL C and SPIR-V. Make one module of %1 with &apos;kiln-cli build --target spirv&apos;.</source>
+        <translation>应用程序未启动，因为只能交给它 OpenCL C 和 SPIR-V。请用“kiln-cli build --target spirv”把 %1 做成一个模块。</translation>
+    </message>
+    <message>
+        <source>The application was not started, since a signature in %1 differs from the one it calls.</source>
+        <translation>应用程序未启动，因为 %1 中有签名与它所调用的不同。</translation>
+    </message>
+    <message>
+        <source>The application used a device&apos;s built-in kernels, which have no source.</source>
+        <translation>应用程序使用了设备的内置内核，它们没有源码。</translation>
+    </message>
+    <message>
+        <source>A program came as a driver&apos;s binary, so it has no source and no project.</source>
+        <translation>有一个程序以驱动二进制的形式载入，因此没有源码，也没有项目。</translation>
+    </message>
+    <message>
+        <source>The program of %1 came as a driver&apos;s binary, so it has no source and no project.</source>
+        <translation>%1 所在的程序以驱动二进制的形式载入，因此没有源码，也没有项目。</translation>
+    </message>
+    <message>
+        <source>If the application keeps a cache of binaries, empty that or turn it off, and record again.</source>
+        <translation>如果应用程序有二进制缓存，请清空或关闭它，然后重新录制。</translation>
+    </message>
+    <message>
+        <source>A program that was linked with an edit has no project of its own.</source>
+        <translation>与修改后的代码链接而成的程序没有自己的项目。</translation>
+    </message>
+    <message>
+        <source>The application also linked a driver&apos;s binary, which has no source. Add what that defines to the project.</source>
+        <translation>应用程序还链接了一个没有源码的驱动二进制。请把它定义的内容加入项目。</translation>
+    </message>
+    <message>
+        <source>%1 equals the application&apos;s file %2.</source>
+        <translation>%1 与应用程序的文件 %2 相同。</translation>
+    </message>
+    <message>
+        <source>A part of %1 equals the application&apos;s file %2.</source>
+        <translation>%1 的一部分与应用程序的文件 %2 相同。</translation>
+    </message>
+    <message>
+        <source>The application set specialization constants of %1. They are not carried over, so the module has its defaults.</source>
+        <translation>应用程序设置了 %1 的特化常量。它们未能保留，因此模块使用默认值。</translation>
+    </message>
+    <message>
+        <source>The embedded header %1 is not carried over. %2</source>
+        <translation>嵌入头文件 %1 未能保留。%2</translation>
+    </message>
+    <message>
+        <source>The application compiled %1 without %2. In the project all sources have the same options.</source>
+        <translation>应用程序编译 %1 时没有使用 %2。在项目中，所有源文件的选项相同。</translation>
+    </message>
+    <message>
+        <source>%1 was compiled with macros that the other sources lack. They are in %2.</source>
+        <translation>%1 编译时带有其他源文件没有的宏。这些宏在 %2 中。</translation>
+    </message>
+    <message>
+        <source>This is the edit that the application ran in place of its own program.</source>
+        <translation>这是应用程序用来代替自己程序运行的修改版。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 is gone.</source>
+        <translation>内核 %1 不见了。</translation>
+    </message>
+    <message>
+        <source>The application gives %1 arguments to %2, which now takes %3.</source>
+        <translation>应用程序传给 %2 的参数有 %1 个，而它现在需要 %3 个。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 was &apos;%3&apos;, and is now &apos;%4&apos;.</source>
+        <translation>%2 的参数 %1 原来是“%3”，现在是“%4”。</translation>
+    </message>
+    <message>
+        <source>It is a sampler of a kind that Kiln cannot pass.</source>
+        <translation>Kiln 无法传递这种采样器。</translation>
+    </message>
+    <message>
+        <source>Kiln cannot pass an image of the channel order 0x%1 and the channel type 0x%2.</source>
+        <translation>Kiln 无法传递通道顺序为 0x%1、通道类型为 0x%2 的图像。</translation>
+    </message>
+    <message>
+        <source>Its outputs were not recorded, so nothing is expected. It failed, or the application ended first, or they did not fit.</source>
+        <translation>它的输出未被录制，因此没有预期结果。可能是启动失败、应用程序先结束了，或者输出放不下。</translation>
+    </message>
+    <message>
+        <source>The kernel reaches shared virtual memory through pointers in its data. That memory is not carried over, and the pointers lead nowhere.</source>
+        <translation>内核通过数据中的指针访问共享虚拟内存。那些内存未能保留，这些指针已失效。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap in the application. In Kiln each has its own copy, so the result may differ.</source>
+        <translation>%1 和 %2 在应用程序中相互重叠。在 Kiln 中它们各有一份副本，因此结果可能不同。</translation>
+    </message>
+    <message>
+        <source>It is memory that Kiln did not see being made, such as that of an extension or of fine-grained system SVM.</source>
+        <translation>Kiln 没有看到这块内存的创建，例如它来自某个扩展或细粒度系统 SVM。</translation>
+    </message>
+    <message>
+        <source>That program has no project. Record the application again to get one.</source>
+        <translation>该程序没有项目。请重新录制应用程序以生成项目。</translation>
+    </message>
+    <message>
+        <source>Making project %1 of %2…</source>
+        <translation>正在生成第 %1 个项目，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>Replaying %1…</source>
+        <translation>正在重放 %1…</translation>
+    </message>
+    <message>
+        <source>Not all could be written: %1. What was recorded until then is kept.</source>
+        <translation>未能全部写入：%1。此前录制的内容已保留。</translation>
+    </message>
+    <message>
+        <source>Launches of %1 could not be written.</source>
+        <translation>%1 的启动无法写入。</translation>
+    </message>
+    <message>
+        <source>Launches of %1 did not fit into the limit of %2. Raise the limit, or record fewer kernels.</source>
+        <translation>%1 的启动超出了 %2 的上限。请提高上限，或少录制一些内核。</translation>
+    </message>
+    <message>
+        <source>Launches of %1 are not kept, since the driver would not copy their arguments. The device&apos;s memory may be too full for that.</source>
+        <translation>%1 的启动未保留，因为驱动拒绝复制其参数。设备内存可能不足。</translation>
+    </message>
+    <message>
+        <source>The application&apos;s programs take more than %1, so the later ones are not kept.</source>
+        <translation>应用程序的程序总量超过 %1，因此后面的未保留。</translation>
+    </message>
+    <message>
+        <source>Damaged files of the recording were passed over: %1.</source>
+        <translation>已跳过录制中损坏的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>The application launched no kernel &apos;%1&apos;. It launched: %2</source>
+        <translation>应用程序没有启动内核“%1”。它启动了：%2</translation>
+    </message>
+    <message>
+        <source>The application launched no kernel.</source>
+        <translation>应用程序没有启动任何内核。</translation>
+    </message>
+    <message>
+        <source>No launch of %1 is kept, since the first %2 are skipped.</source>
+        <translation>%1 没有保留任何启动，因为前 %2 次被跳过了。</translation>
+    </message>
+    <message>
+        <source>The application&apos;s driver refused %1, so the application kept its own program. %2</source>
+        <translation>应用程序的驱动拒绝了 %1，因此应用程序仍使用自己的程序。%2</translation>
+    </message>
+    <message>
+        <source>The edit had no effect: the application did not build the program that %1 was recorded from. If its source or its options have changed, record it again.</source>
+        <translation>修改没有生效：应用程序没有构建 %1 所录自的程序。如果它的源码或选项已改变，请重新录制。</translation>
+    </message>
+    <message>
+        <source>There are no times before the edit, since %1 was recorded without --time.</source>
+        <translation>没有修改前的耗时，因为录制 %1 时没有使用 --time。</translation>
+    </message>
+    <message>
+        <source>%1 differs between replays, so nothing is expected of it. The usual causes are atomics and data races, which Check finds.</source>
+        <translation>%1 在各次重放之间不同，因此不为它设预期结果。常见原因是原子操作和数据竞争，后者可用“检查”找出。</translation>
+    </message>
+    <message>
+        <source>%1 differs between the application and its replays, in %2 of %3 elements, so nothing is expected of it. Check finds data races and uses of unwritten memory.</source>
+        <translation>%1 在应用程序与重放之间不同，%3 个元素中有 %2 个，因此不为它设预期结果。“检查”可找出数据竞争和对未写入内存的使用。</translation>
+    </message>
+    <message>
+        <source>Its contents are missing from the recording.</source>
+        <translation>录制中缺少它的内容。</translation>
+    </message>
+    <message>
+        <source>Another Kiln is at work in %1.</source>
+        <translation>另一个 Kiln 正在使用 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing can be written in %1. Is the disk full?</source>
+        <translation>无法在 %1 中写入。磁盘是否已满？</translation>
+    </message>
+    <message>
+        <source>Device time</source>
+        <translation>设备耗时</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>每次</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（已修改）</translation>
+    </message>
+    <message>
+        <source>%1: the application&apos;s build failed</source>
+        <translation>%1：应用程序的构建失败</translation>
+    </message>
+    <message>
+        <source>%1 failed %2 times with %3.</source>
+        <translation>%1 失败了 %2 次，错误为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2.</source>
+        <translation>%1 失败，错误为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2 (%3).</source>
+        <translation>%1 被信号 %2（%3）终止。</translation>
+    </message>
+    <message>
+        <source>%1 ended with exit code %2.</source>
+        <translation>%1 已结束，退出码为 %2。</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,8 @@ int main(int argc, char **argv)
     if (exit)
         return int(*exit);
     complain(exit.error());
-    if (QCoreApplication::arguments().contains("--json"))
+    // What follows "--" may be another program's.
+    if (const QStringList all = QCoreApplication::arguments(); all.mid(0, all.indexOf("--")).contains("--json"))
         printJson({{"error", exit.error()}});
     return int(Exit::BadInput);
 }

@@ -4,6 +4,12 @@
 
 namespace kiln {
 
+Diagnostic firstErrorAmong(const QList<Diagnostic> &diagnostics)
+{
+    const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    return error == diagnostics.end() ? Diagnostic() : *error;
+}
+
 QString describePlace(const Place &place, const PathStyle &paths)
 {
     QString text = place.file.isEmpty() && place.line > 0 ? "<source>" : paths(place.file);

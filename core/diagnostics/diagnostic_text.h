@@ -5,6 +5,9 @@
 
 namespace kiln {
 
+/// One with no message and no place if there is no error.
+Diagnostic firstErrorAmong(const QList<Diagnostic> &diagnostics);
+
 /// "file:line:column", as far as they are known.
 QString describePlace(const Place &place, const PathStyle &paths);
 

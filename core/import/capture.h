@@ -14,8 +14,11 @@ struct CapturedArgument {
     qint64 localBytes = 0;
     QByteArray bytes; ///< The value, or what the memory starts with.
     QByteArray expected;
-    /// What the bytes do not tell: an image's size and format, or all of a sampler.
+    /// What the bytes do not tell: an image's size and format, all of a sampler, or whose memory it shares.
     LaunchArgument described;
+    /// Raw files with `bytes` and `expected`, if the caller can provide those that the launch comes to name.
+    QString bytesFile;
+    QString expectedFile;
 };
 
 struct CapturedLaunch {
@@ -25,6 +28,12 @@ struct CapturedLaunch {
     QList<std::optional<CapturedArgument>> arguments; ///< One for each of the kernel's; empty where it was not kept.
     QStringList notes;
 };
+
+/// What describes an image with this cl_channel_order and cl_channel_type, if Kiln can pass one.
+std::optional<LaunchArgument> imageOfCodes(const QJsonArray &size, qint64 order, qint64 channel);
+
+/// For an argument that a launch is left without.
+QString notCarriedOver(const QString &argument, const QString &reason);
 
 struct Capture {
     QString name; ///< For the project and its source.

@@ -83,13 +83,8 @@ Expected<LaunchArgument> capturedImage(const QString &path, const Argument &argu
     QJsonArray size;
     for (int dimension = 0; dimension < dimensionsOfImage(argument.resolvedType); ++dimension)
         size << lines.value(dimension).value(0);
-    for (const QString &order : ImageFormat::orders()) {
-        for (const QString &channel : ImageFormat::channels()) {
-            const ImageFormat format{order, channel};
-            if (format.channelCode() == lines.value(6).value(0) && format.orderCode() == lines.value(7).value(0))
-                return LaunchArgument{.size = size, .order = order, .channel = channel};
-        }
-    }
+    if (const auto image = imageOfCodes(size, lines.value(7).value(0), lines.value(6).value(0)))
+        return *image;
     return failure(subst(Tr::tr("%1 names an image format that Kiln cannot pass."), path));
 }
 
@@ -105,8 +100,7 @@ public:
             const Expected<CapturedArgument> captured = readArgument(index, argument);
             m_launch.arguments << (captured ? std::optional(*captured) : std::nullopt);
             if (!captured) {
-                m_launch.notes << subst(Tr::tr("%1 is not carried over, so give it a value in the launch. %2"),
-                                        argument.name, captured.error());
+                m_launch.notes << notCarriedOver(argument.name, captured.error());
             }
         }
         for (const QList<qsizetype> &sharers : std::as_const(m_sharers))
