@@ -86,9 +86,10 @@ struct Host {
     void add(cl_kernel kernel, int times = 1) const
     {
         cl_mem data = buffer();
-        setArguments(kernel, data, 10);
-        for (int time = 0; time < times; ++time)
+        for (int time = 0; time < times; ++time) {
+            setArguments(kernel, data, 10);
             launch(kernel);
+        }
         print(data);
     }
 
@@ -366,11 +367,13 @@ void useIl()
 int main(int count, char **words)
 {
     const std::map<std::string, void (*)()> scenes{
-        {"add", addOften},          {"arguments", passEveryKind}, {"svm", passSvm},
-        {"gated", waitOnUserEvent}, {"queue", askAboutQueue},     {"spread", spread},
-        {"crash", crash},           {"large", addToLargeBuffer},  {"mistakes", makeMistakes},
-        {"link", compileAndLink},   {"cache", useBinaryCache},    {"il", useIl},
-        {"idle", [] { Host(); }},
+        {"add", addOften},          {"arguments", passEveryKind},
+        {"svm", passSvm},           {"gated", waitOnUserEvent},
+        {"queue", askAboutQueue},   {"spread", spread},
+        {"crash", crash},           {"large", addToLargeBuffer},
+        {"mistakes", makeMistakes}, {"link", compileAndLink},
+        {"cache", useBinaryCache},  {"il", useIl},
+        {"idle", [] { Host(); }},   {"options", [] { Host().kernel(addSource, "add", word.c_str()); }},
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     word = count > 2 ? words[2] : "";

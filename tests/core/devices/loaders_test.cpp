@@ -1,35 +1,26 @@
 #include "core/base/files.h"
 #include "tests/support/build_fixture.h"
+#include "tests/support/cuda_loader.h"
 #include "tests/support/fake_driver.h"
 #include "tests/support/program.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace kiln::test {
 namespace {
-
-/// Where scripts/setup puts it. A sandbox moves the cache folder, so ask before there is one.
-QString cudaLoaderFolder()
-{
-    static const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
-    return cache + "/kiln-dev/cuda-loader/targets/x86_64-linux/lib";
-}
 
 class IcdLoader : public testing::TestWithParam<const char *> {
 public:
     void SetUp() override
     {
-        if (isCuda && !QFileInfo::exists(cudaFolder + "/libOpenCL.so.1")) {
-            ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << "the CUDA toolkit's loader is not installed";
-            GTEST_SKIP() << "the CUDA toolkit's loader is not installed";
+        sandbox.setVariable("LD_LIBRARY_PATH", "");
+        if (isCuda) {
+            KILN_REQUIRE_CUDA_LOADER(sandbox);
         }
-        sandbox.setVariable("LD_LIBRARY_PATH", isCuda ? cudaFolder : QString());
     }
 
     const bool isCuda = QString(GetParam()) == "cuda";
-    const QString cudaFolder = cudaLoaderFolder();
     Sandbox sandbox;
 };
 INSTANTIATE_TEST_SUITE_P(Of, IcdLoader, testing::Values("system", "cuda"), [](const auto &info) { return info.param; });
