@@ -9001,5 +9001,97 @@
         <source>%1 ended with exit code %2.</source>
         <translation>%1 已结束，退出码为 %2。</translation>
     </message>
+    <message>
+        <source>--item %1: write a global id as X, X,Y or X,Y,Z.</source>
+        <translation>--item %1：全局 ID 请写成 X、X,Y 或 X,Y,Z。</translation>
+    </message>
+    <message>
+        <source>--at %1: write it as FILE:LINE.</source>
+        <translation>--at %1：请写成 FILE:LINE。</translation>
+    </message>
+    <message>
+        <source>Give --%1 only once.</source>
+        <translation>--%1 只能给出一次。</translation>
+    </message>
+    <message>
+        <source>--origin searches the whole launch, and takes no --%1.</source>
+        <translation>--origin 搜索整个启动配置，不接受 --%1。</translation>
+    </message>
+    <message>
+        <source>--watch and --if need a line. Give it with --at FILE:LINE.</source>
+        <translation>--watch 和 --if 需要指定一行。请用 --at FILE:LINE 给出。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 has no code in %2. It has some in %3.</source>
+        <translation>内核 %1 在 %2 中没有代码。它的代码在 %3 中。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 has code in more than one %2: %3.</source>
+        <translation>内核 %1 在不止一个 %2 中有代码：%3。</translation>
+    </message>
+    <message>
+        <source>Kiln did not run the launch on %1, since the record is partial or has faults.</source>
+        <translation>记录不完整或含有错误，因此 Kiln 没有在 %1 上运行该启动配置。</translation>
+    </message>
+    <message>
+        <source>The launch does not complete on %1. kiln-cli run says why.</source>
+        <translation>该启动配置在 %1 上未能完成。kiln-cli run 会说明原因。</translation>
+    </message>
+    <message>
+        <source>Kiln found no difference from the result of %1.</source>
+        <translation>Kiln 没有发现与 %1 的结果有差异。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 stops. --most all lists them all.</source>
+        <translation>这是前 %1 次停顿。--most all 可列出全部。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 steps. --most all lists them all.</source>
+        <translation>这是 %2 步中的前 %1 步。--most all 可列出全部。</translation>
+    </message>
+    <message>
+        <source>Running work-group %1 of %2…</source>
+        <translation>正在运行第 %1 个工作组，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>The global id of the work-item whose group is recorded; by default the first.</source>
+        <translation>要记录其所在组的工作项的全局 ID；默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Stop each time that a work-item of the group is about to run this line.</source>
+        <translation>每当该组的工作项即将运行这一行时停下。</translation>
+    </message>
+    <message>
+        <source>What to show at each stop; by default all variables. Repeatable.</source>
+        <translation>每次停下时显示的内容；默认为所有变量。可重复。</translation>
+    </message>
+    <message>
+        <source>Stop only where this holds.</source>
+        <translation>仅在此条件成立时停下。</translation>
+    </message>
+    <message>
+        <source>Find the last write of ARG[INDEX], or with &apos;nan&apos; the first NaN, in the whole launch.</source>
+        <translation>在整个启动配置中查找 ARG[INDEX] 的最后一次写入；写“nan”则查找第一个 NaN。</translation>
+    </message>
+    <message>
+        <source>Run the work-groups before the recorded one too.</source>
+        <translation>也运行被记录的工作组之前的各组。</translation>
+    </message>
+    <message>
+        <source>Also run the launch on this device, and say where the results differ.</source>
+        <translation>同时在此设备上运行该启动配置，并指出结果的差异。</translation>
+    </message>
+    <message>
+        <source>The steps or stops to list, or &apos;all&apos;; by default 100000.</source>
+        <translation>要列出的步数或停顿次数，或“all”；默认为 100000。</translation>
+    </message>
+    <message>
+        <source>Record a work-group under Oclgrind: its steps, watches at a line, or the origin of a value.</source>
+        <translation>在 Oclgrind 下记录一个工作组：它的各步、某一行的监视值，或某个值的来源。</translation>
+    </message>
+    <message>
+        <source>--%1 %2: give a whole number above 0, or &apos;all&apos;.</source>
+        <translation>--%1 %2：请给出大于 0 的整数，或“all”。</translation>
+    </message>
 </context>
 </TS>

@@ -72,13 +72,6 @@ QList<LaunchChoice> defaultLaunchesOf(const QList<Kernel> &kernels)
     return launches;
 }
 
-void reportNoDevice(const Invocation &invocation, const QString &listKey, const QString &reason)
-{
-    complain(reason);
-    if (invocation.wantsJson())
-        printJson({{listKey, QJsonArray()}, {"error", reason}});
-}
-
 /// Empty, after a message, if there is none. `ifNotNamed` is that for an Oclgrind which --device leaves out.
 QList<Device> chosenSimulator(Invocation &invocation, const QString &listKey, decltype(checkingDevice) find,
                               const QString &ifNotNamed)
@@ -169,6 +162,24 @@ void printRun(const RunResult &result, const PathStyle &paths)
 
 } // namespace
 
+void reportNoDevice(const Invocation &invocation, const QString &listKey, const QString &reason)
+{
+    complain(reason);
+    if (invocation.wantsJson())
+        printJson({{listKey, QJsonArray()}, {"error", reason}});
+}
+
+Expected<std::optional<qint64>> countOrAll(const QCommandLineParser &flags, const QString &flag)
+{
+    if (!flags.isSet(flag))
+        return std::nullopt;
+    const QString text = flags.value(flag);
+    const qint64 count = text == "all" ? std::numeric_limits<qint64>::max() : text.toLongLong();
+    if (count < 1)
+        return failure(subst(Tr::tr("--%1 %2: give a whole number above 0, or 'all'."), flag, text));
+    return count;
+}
+
 QList<QCommandLineOption> launchFlags()
 {
     return buildFlags() +
@@ -205,7 +216,8 @@ Expected<std::optional<SimulatedLaunch>> prepareSimulation(Invocation &invocatio
 
     request.device = devices.first();
     showProgress(subst(Tr::tr("Building on %1…"), request.device.label()));
-    launch.prepared = waitFor(invocation.runner().prepare({request, launches.first()}, invocation.stopToken()));
+    launch.request = {request, launches.first()};
+    launch.prepared = waitFor(invocation.runner().prepare(launch.request, invocation.stopToken()));
     if (const BuildResult build = launch.prepared.result.overall(); build.badInput)
         return failure(build.diagnostics.first().message);
     return launch;

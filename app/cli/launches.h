@@ -12,8 +12,15 @@ QList<QCommandLineOption> launchFlags();
 /// Runs the chosen launches on the chosen devices, or on Oclgrind for a check, and prints the results.
 Expected<Exit> runLaunches(Invocation &invocation, RunOptions options);
 
+/// On stderr and, for --json, on stdout as a document with an empty `listKey`.
+void reportNoDevice(const Invocation &invocation, const QString &listKey, const QString &reason);
+
+/// Of a flag that takes a count or "all".
+Expected<std::optional<qint64>> countOrAll(const QCommandLineParser &flags, const QString &flag);
+
 /// One launch on Oclgrind, for a command that observes it.
 struct SimulatedLaunch {
+    RunRequest request;
     PreparedRun prepared; ///< Without a plan if the build failed.
     RunOptions options;   ///< With the device of --like.
 };

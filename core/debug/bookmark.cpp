@@ -22,7 +22,7 @@ QString neighbourOf(const SourceText &file, int number, int direction)
     return {};
 }
 
-/// Greater for a line that is more likely the bookmark's.
+/// Greater for a line that is more likely the bookmark's. Its text counts more than one neighbour, and less than both.
 auto likenessOf(const RecordData &data, const Site &site, const Bookmark &bookmark)
 {
     const SourceText &file = data.files[site.line.file];
@@ -32,7 +32,7 @@ auto likenessOf(const RecordData &data, const Site &site, const Bookmark &bookma
         int(neighbourOf(file, number, -1) == bookmark.above) + int(neighbourOf(file, number, 1) == bookmark.below);
     const auto sharedStart = std::ranges::mismatch(text, bookmark.text).in1 - text.begin();
     return std::tuple(file.path == bookmark.place.file, data.blocks[site.block].function == bookmark.function,
-                      text == bookmark.text, context, context > 0 ? sharedStart : 0,
+                      (text == bookmark.text ? 3 : 0) + 2 * context, context > 0 ? sharedStart : 0,
                       -std::abs(qint64(number) - bookmark.place.line));
 }
 

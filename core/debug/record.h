@@ -73,7 +73,7 @@ public:
     /// Whether the record has all of the work-item's steps.
     bool isComplete(int item) const;
     bool isComplete() const;
-    /// The last step that was recorded: where a kernel that never ends was stopped.
+    /// The last step that was recorded or, in a partial record, that of a work-item which had not ended.
     Moment lastMoment() const;
 
     Place placeAt(Moment moment) const;

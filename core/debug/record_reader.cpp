@@ -276,6 +276,15 @@ private:
     std::set<std::array<int, 3>> m_faultyLines;
 };
 
+/// The chosen work-item may have run to its end after the one that used up the record.
+void findUnfinishedItem(RecordData &data)
+{
+    const auto longest = std::ranges::max_element(
+        data.items, {}, [](const ItemData &item) { return item.isComplete ? 0 : item.steps.size(); });
+    if (data.items[data.lastMoment.item].isComplete && !longest->isComplete && !longest->steps.empty())
+        data.lastMoment = {int(longest - data.items.begin()), int(longest->steps.size()) - 1};
+}
+
 void indexWrites(RecordData &data)
 {
     data.writes.shrink_to_fit();
@@ -305,6 +314,7 @@ Expected<Record> readRecord(const QByteArray &answer, const RecordContext &conte
         !EventReader(*data, lineEnd + 1).read())
         return failure(Tr::tr("Kiln cannot read the record that its plugin for Oclgrind made. On a remote, install "
                               "the same version of Kiln as here."));
+    findUnfinishedItem(*data);
     indexWrites(*data);
     return Record(data);
 }

@@ -12,32 +12,41 @@ public:
     void memoryLoad(const oclgrind::Memory *memory, const oclgrind::WorkItem * /*item*/, size_t address,
                     size_t size) final
     {
-        onAccess({memory, address, size, false, false});
+        take({memory, address, size, false, false});
     }
     void memoryLoad(const oclgrind::Memory *memory, const oclgrind::WorkGroup * /*group*/, size_t address,
                     size_t size) final
     {
-        onAccess({memory, address, size, false, false});
+        take({memory, address, size, false, false});
     }
     void memoryStore(const oclgrind::Memory *memory, const oclgrind::WorkItem * /*item*/, size_t address, size_t size,
                      const uint8_t * /*data*/) final
     {
-        onAccess({memory, address, size, true, false});
+        take({memory, address, size, true, false});
     }
     void memoryStore(const oclgrind::Memory *memory, const oclgrind::WorkGroup * /*group*/, size_t address, size_t size,
                      const uint8_t * /*data*/) final
     {
-        onAccess({memory, address, size, true, false});
+        take({memory, address, size, true, false});
     }
     void memoryAtomicLoad(const oclgrind::Memory *memory, const oclgrind::WorkItem * /*item*/,
                           oclgrind::AtomicOp /*operation*/, size_t address, size_t size) final
     {
-        onAccess({memory, address, size, false, true});
+        take({memory, address, size, false, true});
     }
     void memoryAtomicStore(const oclgrind::Memory *memory, const oclgrind::WorkItem * /*item*/,
                            oclgrind::AtomicOp /*operation*/, size_t address, size_t size) final
     {
-        onAccess({memory, address, size, true, true});
+        take({memory, address, size, true, true});
+    }
+
+    /// An invalid read leaves whatever lay in Oclgrind's own memory. With zeros, each run goes the same way.
+    void instructionExecuted(const oclgrind::WorkItem *item, const llvm::Instruction *instruction,
+                             const oclgrind::TypedValue &result) final
+    {
+        if (std::exchange(m_hasMisread, false) && result.data)
+            std::fill_n(result.data, size_t(result.size) * result.num, 0);
+        onInstruction(*item, *instruction, result);
     }
 
 protected:
@@ -52,8 +61,11 @@ protected:
         bool isValid() const { return memory->isAddressValid(address, size); }
     };
 
-    /// Before it happens, and so before instructionExecuted().
+    /// Before it happens, and so before onInstruction().
     virtual void onAccess(const Access &access) = 0;
+    /// After it was executed.
+    virtual void onInstruction(const oclgrind::WorkItem &item, const llvm::Instruction &instruction,
+                               const oclgrind::TypedValue &result) = 0;
 
     /// Of a work-item in its group.
     static size_t linearIdOf(const oclgrind::WorkItem &item)
@@ -62,6 +74,15 @@ protected:
         const oclgrind::Size3 size = item.getWorkGroup()->getGroupSize();
         return id.x + size.x * (id.y + size.y * id.z);
     }
+
+private:
+    void take(const Access &access)
+    {
+        m_hasMisread |= !access.isWrite && !access.isValid() && invocation().getCurrentWorkItem();
+        onAccess(access);
+    }
+
+    bool m_hasMisread = false;
 };
 
 } // namespace kiln::simulator

@@ -36,28 +36,6 @@ public:
         reportProgress(++m_groupsDone, int64_t(count.x * count.y * count.z));
     }
 
-    void instructionExecuted(const oclgrind::WorkItem *item, const llvm::Instruction *instruction,
-                             const oclgrind::TypedValue &result) override
-    {
-        if (item != m_running) {
-            m_running = item;
-            m_cursor = &m_cursors[linearIdOf(*item)];
-        }
-        m_statements->follow(*m_cursor, *instruction);
-        if (std::exchange(m_isWritten, false))
-            m_found = sighting();
-        const NanSource source = m_size == 0 ? nanSourceOf(*item, *instruction, result) : NanSource::None;
-        if (source == NanSource::Buffer && !m_nanRead)
-            m_nanRead = sighting();
-        if (source == NanSource::Made) {
-            m_found = sighting();
-            stop();
-        }
-        if (llvm::isa<llvm::ReturnInst>(instruction) || entersFunction(*instruction) ||
-            item->getState() == oclgrind::WorkItem::BARRIER)
-            m_cursor->isInterrupted = true;
-    }
-
 private:
     struct Sighting {
         StatementCursor cursor;
@@ -99,6 +77,28 @@ private:
         std::string text;
         llvm::raw_string_ostream(text) << llvm::json::Value(std::move(json));
         answer(text);
+    }
+
+    void onInstruction(const oclgrind::WorkItem &item, const llvm::Instruction &instruction,
+                       const oclgrind::TypedValue &result) override
+    {
+        if (&item != m_running) {
+            m_running = &item;
+            m_cursor = &m_cursors[linearIdOf(item)];
+        }
+        m_statements->follow(*m_cursor, instruction);
+        if (std::exchange(m_isWritten, false))
+            m_found = sighting();
+        const NanSource source = m_size == 0 ? nanSourceOf(item, instruction, result) : NanSource::None;
+        if (source == NanSource::Buffer && !m_nanRead)
+            m_nanRead = sighting();
+        if (source == NanSource::Made) {
+            m_found = sighting();
+            stop();
+        }
+        if (llvm::isa<llvm::ReturnInst>(instruction) || entersFunction(instruction) ||
+            item.getState() == oclgrind::WorkItem::BARRIER)
+            m_cursor->isInterrupted = true;
     }
 
     void onAccess(const Access &access) override

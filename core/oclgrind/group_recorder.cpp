@@ -55,24 +55,6 @@ public:
             m_item->regions.erase(memory->extractBuffer(address));
     }
 
-    void instructionExecuted(const oclgrind::WorkItem *item, const llvm::Instruction *instruction,
-                             const oclgrind::TypedValue &result) override
-    {
-        if (!m_outline)
-            return;
-        switchTo(*item);
-        if (!m_item->isCut)
-            arriveAt(*instruction);
-        if (!m_accesses.empty() || !m_faults.empty())
-            flush(!instruction->getDebugLoc());
-        if (!m_item->isCut) {
-            noteEffects(*instruction, result);
-            ++m_recorded;
-        }
-        spend(1);
-        keepLimits();
-    }
-
     void log(oclgrind::MessageType type, const char *text) override
     {
         if (!m_outline || type < oclgrind::WARNING || isEchoOfStop(text))
@@ -147,6 +129,24 @@ private:
         llvm::raw_string_ostream(text) << llvm::json::Value(std::move(outline)) << '\n';
         answer(text);
         answer(m_log.bytes());
+    }
+
+    void onInstruction(const oclgrind::WorkItem &item, const llvm::Instruction &instruction,
+                       const oclgrind::TypedValue &result) override
+    {
+        if (!m_outline)
+            return;
+        switchTo(item);
+        if (!m_item->isCut)
+            arriveAt(instruction);
+        if (!m_accesses.empty() || !m_faults.empty())
+            flush(!instruction.getDebugLoc());
+        if (!m_item->isCut) {
+            noteEffects(instruction, result);
+            ++m_recorded;
+        }
+        spend(1);
+        keepLimits();
     }
 
     void onAccess(const Access &access) override

@@ -87,11 +87,15 @@ void Statements::divide(const llvm::Function &function)
         const llvm::DILocation *location = ownLocationOf(instruction);
         if (llvm::isa<llvm::DbgInfoIntrinsic>(instruction) || (!location && !llvm::isa<llvm::PHINode>(instruction)))
             continue;
+        const bool followsInlinedCall = location && copy && copy->getInlinedAt() == location->getInlinedAt() &&
+                                        copy->getLine() == location->getLine();
         copy = location ? location->getInlinedAt() : copy;
         Open &statement = open[copy];
         if (location) {
-            const bool goesOn =
-                positions[&instruction] <= statement.lastUse || continuesExpression(*instruction.getParent());
+            const bool goesOn = positions[&instruction] <= statement.lastUse ||
+                                (followsInlinedCall && statement.site >= 0 &&
+                                 m_sites[size_t(statement.site)].lastLine >= location->getLine()) ||
+                                continuesExpression(*instruction.getParent());
             const bool isFirst = statement.site < 0 || !goesOn;
             if (isFirst) {
                 statement.site = int(m_sites.size());

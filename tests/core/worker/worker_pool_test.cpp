@@ -1,6 +1,7 @@
 #include "core/base/system.h"
+#include "core/debug/debugger.h"
 #include "core/protocol/build_job.h"
-#include "tests/support/build_fixture.h"
+#include "tests/core/run/run_fixture.h"
 #include "tests/support/fake_driver.h"
 
 #include <QRandomGenerator>
@@ -16,6 +17,22 @@ public:
         return eventually(
             [&] { return catalog.localPool().processIds().isEmpty() && sandbox.temporaryFiles().isEmpty(); });
     }
+
+    /// Within that time one of the workers dies, or now and then none, unless the timer goes first.
+    std::unique_ptr<QTimer> killAtRandom(QRandomGenerator &random, int milliseconds)
+    {
+        auto killer = std::make_unique<QTimer>();
+        killer->setSingleShot(true);
+        killer->callOnTimeout([this, &random] {
+            const QList<qint64> workers = catalog.localPool().processIds();
+            seen.unite({workers.begin(), workers.end()});
+            system::killGroup(workers.value(random.bounded(workers.size() + 1)));
+        });
+        killer->start(random.bounded(milliseconds));
+        return killer;
+    }
+
+    QSet<qint64> seen;
 };
 
 Job fakeBuildJob(const QByteArray &script)
@@ -30,7 +47,6 @@ TEST_F(Workers, TwoHundredBuildsWithRandomKillsAreEachAnsweredAndLeaveNothing)
     addFakeDriver(sandbox);
     QRandomGenerator random(7);
     auto ownBuilder = std::make_unique<Builder>(catalog);
-    QSet<qint64> seen;
     QList<QFuture<BuildResult>> builds;
     QMap<Status, int> statuses;
     for (int number = 0; number < 200; ++number) {
@@ -39,14 +55,7 @@ TEST_F(Workers, TwoHundredBuildsWithRandomKillsAreEachAnsweredAndLeaveNothing)
         builds << ownBuilder->build(request(driver, {sandbox.write(QString("k%1.cl").arg(number), text)}));
         if (builds.size() < 4)
             continue;
-        QTimer killer;
-        killer.setSingleShot(true);
-        killer.callOnTimeout([&] {
-            const QList<qint64> workers = catalog.localPool().processIds();
-            seen.unite({workers.begin(), workers.end()});
-            system::killGroup(workers.value(random.bounded(workers.size() + 1)));
-        });
-        killer.start(random.bounded(60));
+        const auto killer = killAtRandom(random, 60);
         for (const QFuture<BuildResult> &future : std::exchange(builds, {})) {
             ++statuses[waitFor(future).status];
             EXPECT_EQ(future.resultCount(), 1);
@@ -57,6 +66,44 @@ TEST_F(Workers, TwoHundredBuildsWithRandomKillsAreEachAnsweredAndLeaveNothing)
     EXPECT_EQ(statuses[Status::Crashed] + statuses[Status::Success], 200);
 
     ownBuilder.reset(); // with its language helpers
+    catalog.localPool().releaseIdleWorkers();
+    EXPECT_TRUE(allAreGone());
+    EXPECT_TRUE(std::ranges::none_of(seen, isProcessAlive));
+}
+
+TEST_F(Workers, DebugRunsWithRandomKillsGiveARightAnswerOrNoneAndLeaveNothing)
+{
+    KILN_REQUIRE_DRIVER("oclgrind");
+    QRandomGenerator random(16);
+    auto ownBuilder = std::make_unique<Builder>(catalog);
+    auto runner = std::make_unique<Runner>(*ownBuilder);
+    sandbox.write("k.cl", "kernel void k(global int *o) {\nfor (int i = 0; i < 2000; ++i)\n*o += 1;\n}");
+    const debug::DebugRequest asked{.run = {request("oclgrind", {"k.cl"}, "-cl-kernel-arg-info"),
+                                            {launchOf("{'global': [1], 'args': {'o': {'count': 1}}}")}}};
+    QElapsedTimer clock;
+    clock.start();
+    const PreparedRun prepared = waitFor(runner->prepare(asked.run));
+    ASSERT_TRUE(waitFor(debug::recordGroup(*runner, prepared, asked)).record);
+    const int undisturbed = int(clock.elapsed());
+
+    int lost = 0;
+    for (int round = 0; round < 6 || (lost == 0 && round < 100); ++round) {
+        const auto recording = debug::recordGroup(*runner, prepared, asked);
+        const auto search = debug::findCause(*runner, prepared, asked, {"o", 0});
+        const auto killer = killAtRandom(random, undisturbed / 2 + 1);
+        const debug::DebugResult recorded = waitFor(recording);
+        const debug::CauseResult found = waitFor(search);
+        EXPECT_EQ(recorded.run.status, recorded.record ? Status::Success : Status::Crashed);
+        EXPECT_EQ(found.run.status, found.wasSearched ? Status::Success : Status::Crashed);
+        EXPECT_EQ(recorded.record ? recorded.record->stepCount(0) : 4002, 4002);
+        EXPECT_EQ(found.cause ? found.cause->text : QString(), found.wasSearched ? "2000" : "");
+        lost += int(!recorded.record) + int(!found.wasSearched);
+    }
+    EXPECT_GT(lost, 0);
+    EXPECT_TRUE(waitFor(debug::recordGroup(*runner, prepared, asked)).record);
+
+    runner.reset();
+    ownBuilder.reset();
     catalog.localPool().releaseIdleWorkers();
     EXPECT_TRUE(allAreGone());
     EXPECT_TRUE(std::ranges::none_of(seen, isProcessAlive));
