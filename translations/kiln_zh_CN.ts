@@ -9093,5 +9093,241 @@
         <source>--%1 %2: give a whole number above 0, or &apos;all&apos;.</source>
         <translation>--%1 %2：请给出大于 0 的整数，或“all”。</translation>
     </message>
+    <message>
+        <source>--lanes %1: give a whole number from 1 to %2.</source>
+        <translation>--lanes %1：请给出 1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Profiling work-group %1 of %2…</source>
+        <translation>正在剖析第 %1 个工作组，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>Profiling…</source>
+        <translation>正在剖析…</translation>
+    </message>
+    <message>
+        <source>The neighbouring work-items that run in step; by default 32.</source>
+        <translation>同步执行的相邻工作项数；默认为 32。</translation>
+    </message>
+    <message>
+        <source>The work-groups to run, or &apos;all&apos;; by default those that take a second or two.</source>
+        <translation>要运行的工作组数，或“all”；默认运行一两秒内能完成的数量。</translation>
+    </message>
+    <message>
+        <source>The lines to print, or &apos;all&apos;; by default 20. JSON has them all.</source>
+        <translation>要打印的行数，或“all”；默认为 20。JSON 包含全部行。</translation>
+    </message>
+    <message>
+        <source>Count each line&apos;s executions, bytes, coalescing, bank conflicts and divergence under Oclgrind.</source>
+        <translation>在 Oclgrind 下统计每一行的执行次数、字节数、合并访问、存储体冲突和分支发散。</translation>
+    </message>
+    <message>
+        <source>global memory</source>
+        <translation>全局内存</translation>
+    </message>
+    <message>
+        <source>Writing %1 touches %2 times the sectors that the data needs.</source>
+        <translation>写入 %1 所触及的扇区是数据所需的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Reading %1 touches %2 times the sectors that the data needs.</source>
+        <translation>读取 %1 所触及的扇区是数据所需的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>%1 Neighbouring work-items are %2 bytes apart: give them neighbouring elements, if need be through a tile in local memory.</source>
+        <translation>%1相邻工作项相隔 %2 字节：请让它们访问相邻的元素，必要时借助局部内存中的分块。</translation>
+    </message>
+    <message>
+        <source>%1 A row of the work-group has only %2 work-items: make it wider in dimension 0.</source>
+        <translation>%1工作组的一行只有 %2 个工作项：请在第 0 维上加宽。</translation>
+    </message>
+    <message>
+        <source>%1 Order the data or the work so that neighbouring work-items use one unbroken stretch of it.</source>
+        <translation>%1请调整数据或工作的顺序，使相邻工作项使用其中连续的一段。</translation>
+    </message>
+    <message>
+        <source>Writing %1 puts up to %2 words on one bank, which serves them in turn.</source>
+        <translation>写入 %1 时最多有 %2 个字落在同一存储体上，只能依次处理。</translation>
+    </message>
+    <message>
+        <source>Reading %1 takes up to %2 words from one bank, which serves them in turn.</source>
+        <translation>读取 %1 时最多有 %2 个字来自同一存储体，只能依次处理。</translation>
+    </message>
+    <message>
+        <source>%1 Neighbouring work-items are %2 bytes apart: pad each row by %3 bytes, or give them neighbouring elements.</source>
+        <translation>%1相邻工作项相隔 %2 字节：请给每行填充 %3 字节，或让它们访问相邻的元素。</translation>
+    </message>
+    <message>
+        <source>%1 Lay it out so that neighbouring work-items use neighbouring words.</source>
+        <translation>%1请调整布局，使相邻工作项使用相邻的字。</translation>
+    </message>
+    <message>
+        <source>On average %1% of neighbouring work-items run this line together, while the others wait. Order the work so that neighbours take the same branches and loop equally often.</source>
+        <translation>平均只有 %1% 的相邻工作项一起执行此行，其余的在等待。请调整工作顺序，使相邻工作项走相同的分支、循环相同的次数。</translation>
+    </message>
+    <message>
+        <source>The launch has no local size, so Kiln took %1. A driver may take another.</source>
+        <translation>启动配置没有局部大小，因此 Kiln 采用了 %1。驱动可能采用别的大小。</translation>
+    </message>
+    <message>
+        <source>The work-group size, %1, is no multiple of %2, so %3 lanes of each group never work. The share of active lanes leaves those out.</source>
+        <translation>工作组大小 %1 不是 %2 的倍数，因此每个工作组有 %3 个通道从不工作。活动通道的比例不计入这些通道。</translation>
+    </message>
+    <message>
+        <source>A work-group was still running here after %1 instructions, and Kiln stopped it.</source>
+        <translation>有一个工作组在 %1 条指令之后仍在此处运行，Kiln 已将其停止。</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends or that waits for another work-item, or profile a launch with less work in a group.</source>
+        <translation>请查找永不结束或在等待其他工作项的循环，或改为剖析每个工作组工作量更少的启动配置。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s code names no source lines, so there is nothing to count by.</source>
+        <translation>内核的代码不含源代码行信息，因此无法按行统计。</translation>
+    </message>
+    <message>
+        <source>Profile it from its OpenCL C source.</source>
+        <translation>请用它的 OpenCL C 源代码进行剖析。</translation>
+    </message>
+    <message>
+        <source>Kiln stopped early, since the kernel has so many faults. Mend those first.</source>
+        <translation>内核的错误太多，Kiln 已提前停止。请先修正这些错误。</translation>
+    </message>
+    <message>
+        <source>The kernel uses atomics on global memory. If they steer its work, the sample misleads, since the other work-groups did not run.</source>
+        <translation>内核对全局内存使用了原子操作。如果它们决定工作的分配，抽样结果会有误导，因为其他工作组没有运行。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Coalesced</source>
+        <translation>合并率</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>How often a work-item passes the line.</source>
+        <translation>工作项经过此行的次数。</translation>
+    </message>
+    <message>
+        <source>The bytes that the line reads and writes in buffers and images.</source>
+        <translation>此行在缓冲区和图像中读写的字节数。</translation>
+    </message>
+    <message>
+        <source>The bytes that the line reads and writes in local memory.</source>
+        <translation>此行在局部内存中读写的字节数。</translation>
+    </message>
+    <message>
+        <source>The bytes that %1 neighbouring work-items ask for, over those of the 32-byte sectors that they touch.</source>
+        <translation>%1 个相邻工作项请求的字节数，除以它们触及的 32 字节扇区的字节数。</translation>
+    </message>
+    <message>
+        <source>The most words that %1 neighbouring work-items want from one of 32 four-byte banks. 1× is no conflict.</source>
+        <translation>%1 个相邻工作项在 32 个四字节存储体之一上访问的最多字数。1× 表示没有冲突。</translation>
+    </message>
+    <message>
+        <source>The mean share of %1 neighbouring work-items that runs the line together.</source>
+        <translation>%1 个相邻工作项中一起执行此行的平均比例。</translation>
+    </message>
+    <message>
+        <source>No work-group ran to its end, so the counts are of a part of one, and not of the launch.</source>
+        <translation>没有工作组运行到结束，因此这些计数只属于一个工作组的一部分，而不是整次启动。</translation>
+    </message>
+    <message>
+        <source>Sampled %1 of %2 work-groups, and scaled to the launch.</source>
+        <translation>从 %2 个工作组中抽样了 %1 个，并按比例换算到整次启动。</translation>
+    </message>
+    <message>
+        <source>The one work-group ran.</source>
+        <translation>唯一的工作组已运行。</translation>
+    </message>
+    <message>
+        <source>All %1 work-groups ran.</source>
+        <translation>全部 %1 个工作组均已运行。</translation>
+    </message>
+    <message>
+        <source>These are counts of unoptimised code on Oclgrind, with %1 work-items in step, and not times.</source>
+        <translation>这些是未优化代码在 Oclgrind 上按 %1 个工作项同步执行得出的计数，不是时间。</translation>
+    </message>
+    <message>
+        <source>no profile</source>
+        <translation>没有剖析结果</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 lines. --top gives more.</source>
+        <translation>以上是 %2 行中的前 %1 行。用 --top 可显示更多。</translation>
+    </message>
+    <message>
+        <source>No line stands out for its accesses or its branches.</source>
+        <translation>没有哪一行的访问或分支有明显问题。</translation>
+    </message>
+    <message>
+        <source>Profile with %1 Work-Items in Step</source>
+        <translation>按 %1 个工作项同步执行来剖析</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>性能剖析(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Profiling</source>
+        <translation>剖析选项</translation>
+    </message>
+    <message>
+        <source>Profile Every Work-Group</source>
+        <translation>剖析所有工作组</translation>
+    </message>
+    <message>
+        <source>Close the Profile</source>
+        <translation>关闭剖析结果</translation>
+    </message>
+    <message>
+        <source>Line Profile</source>
+        <translation>逐行剖析</translation>
+    </message>
+    <message>
+        <source>Profile of each line</source>
+        <translation>每一行的剖析结果</translation>
+    </message>
+    <message>
+        <source>Out of date: the source has changed since this profile.</source>
+        <translation>已过时：源代码在这次剖析之后已更改。</translation>
+    </message>
+    <message>
+        <source>Profiled lines</source>
+        <translation>已剖析的行</translation>
+    </message>
+    <message>
+        <source>About the profile</source>
+        <translation>剖析结果说明</translation>
+    </message>
+    <message>
+        <source>Run &gt; Profile counts what each line of the chosen launch does, and lists the worst first.</source>
+        <translation>“运行 &gt; 性能剖析”会统计所选启动配置中每一行的行为，并把问题最大的列在最前。</translation>
+    </message>
+    <message>
+        <source>The launch or the options have changed since this profile.</source>
+        <translation>启动配置或选项在这次剖析之后已更改。</translation>
+    </message>
+    <message>
+        <source>Three transposes</source>
+        <translation>三种转置</translation>
+    </message>
+    <message>
+        <source>Profile shows why each beats the last.</source>
+        <translation>性能剖析说明每一种为何胜过前一种。</translation>
+    </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ if(NOT (oclgrind_soname AND KILN_OCLGRIND_LLVM_INCLUDE_DIR AND KILN_OCLGRIND_LLV
 endif()
 
 add_library(kiln-oclgrind MODULE)
-kiln_add_folders(kiln-oclgrind .)
+kiln_add_tree(kiln-oclgrind .)
 set_target_properties(kiln-oclgrind PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                                                PLUGIN_NEEDS "${oclgrind_soname} ${llvm_soname}")
 target_include_directories(kiln-oclgrind PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -3,6 +3,8 @@
 #include "core/oclgrind/finding_recorder.h"
 #include "core/oclgrind/group_recorder.h"
 #include "core/oclgrind/observer.h"
+#include "core/oclgrind/profiler.h"
+#include "core/protocol/profile_counts.h"
 
 #include <type_traits>
 
@@ -16,6 +18,7 @@ const std::map<std::string_view, MakeObserver> &observers()
     static const std::map<std::string_view, MakeObserver> table{
         {"cause", makeCauseFinder},
         {"record", makeGroupRecorder},
+        {profilerName, makeProfiler},
     };
     return table;
 }

@@ -93,8 +93,21 @@ void CodeEditor::applyTheme()
 void CodeEditor::placeGutter()
 {
     const int width = m_gutter->sizeHint().width();
-    setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(0, 0, width, viewport()->height());
+    const QSize side = m_sideMargin ? m_sideMargin->sizeHint() : QSize(0, 0);
+    setViewportMargins(side.width() + width, side.height(), 0, 0);
+    m_gutter->setGeometry(side.width(), side.height(), width, viewport()->height());
+    if (m_sideMargin)
+        m_sideMargin->setGeometry(0, 0, side.width(), side.height() + viewport()->height());
+}
+
+void CodeEditor::setSideMargin(QWidget *margin)
+{
+    delete std::exchange(m_sideMargin, margin);
+    if (margin) {
+        margin->setParent(this);
+        margin->show();
+    }
+    placeGutter();
 }
 
 void CodeEditor::goTo(int position)

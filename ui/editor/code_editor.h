@@ -48,6 +48,10 @@ public:
     void setLineStates(const QHash<int, LineState> &states);
     LineState lineState(int line) const { return m_lineStates.value(line); }
 
+    /// Takes a widget to stand left of the gutter, and deletes the former one. The height of its sizeHint() is kept
+    /// free above the text, for its titles.
+    void setSideMargin(QWidget *margin);
+
     /// The messages of the marks at a position or, failing that, of its line if `wholeLine`. With none, the name
     /// of an invisible character there. Plain text.
     QString marksText(int position, bool wholeLine) const;
@@ -109,6 +113,7 @@ private:
     const Preferences &m_preferences;
     Highlighter &m_highlighter;
     Gutter *m_gutter;
+    QWidget *m_sideMargin = nullptr;
     Cursors m_cursors{*this};
     ColumnSelection m_column{*this};
     Keys m_keys{*this, m_preferences};

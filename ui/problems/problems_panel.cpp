@@ -1,8 +1,8 @@
 #include "ui/problems/problems_panel.h"
 
 #include "core/base/tr.h"
-#include "ui/problems/wrapping_delegate.h"
 #include "ui/project/header_commands.h"
+#include "ui/widgets/wrapping_delegate.h"
 
 #include <QAbstractProxyModel>
 #include <QHeaderView>

@@ -40,6 +40,7 @@ void installLog(const Shell &shell);
 void installAssist(const Shell &shell);
 void installRun(const Shell &shell);
 void installDebug(const Shell &shell);
+void installProfile(const Shell &shell);
 void installCode(const Shell &shell);
 void installCompare(const Shell &shell);
 void installExchange(const Shell &shell);

@@ -31,8 +31,8 @@ MainWindow::MainWindow()
     setStatusBar(new StatusBar(m_shell));
     for (const auto install :
          {installEditing, installBuilding, installProject, installFolder, installOptions, installKernels,
-          installProblems, installLog, installRun, installCompare, installCode, installDevices, installAssist,
-          installExchange, installRemotes, installSettings, installPrograms})
+          installProblems, installLog, installRun, installProfile, installCompare, installCode, installDevices,
+          installAssist, installExchange, installRemotes, installSettings, installPrograms})
         install(m_shell);
     setCentralWidget(makeCentre()); // the start page offers the features' commands
     m_panels.restoreLayout(m_preferences.store());

@@ -21,6 +21,7 @@ QList<Example> examples()
         {"struct-arguments", Tr::tr("Struct arguments"), Tr::tr("Layouts, and the host code to match.")},
         {"kahan-sum", Tr::tr("Kahan sum"), Tr::tr("Compare names the flag that breaks it.")},
         {"nan-guard", Tr::tr("NaN guard"), Tr::tr("A test that fast math removes.")},
+        {"transpose", Tr::tr("Three transposes"), Tr::tr("Profile shows why each beats the last.")},
         {"tiled-matmul", Tr::tr("Tiled matrix multiply"), Tr::tr("Tune the tile and the work-group.")},
     };
 }

@@ -1,4 +1,4 @@
-#include "ui/problems/wrapping_delegate.h"
+#include "ui/widgets/wrapping_delegate.h"
 
 #include <QHeaderView>
 #include <QTreeView>
