@@ -4,6 +4,20 @@
 #include "core/worker/worker_process.h"
 
 namespace kiln {
+namespace {
+
+/// Each driver and environment has workers of its own, so a build of a folder would leave one a core for each. The
+/// spare places let such a build on one driver end without costing the others their warm worker.
+void endSurplusOfIdle(QList<WorkerProcess *> workers, int capacity)
+{
+    constexpr int spare = 4;
+    workers.removeIf([](const WorkerProcess *worker) { return !worker->isIdle(); });
+    std::ranges::sort(workers, std::greater(), &WorkerProcess::lastUsed);
+    for (WorkerProcess *worker : workers.mid(capacity + spare))
+        worker->end();
+}
+
+} // namespace
 
 WorkerPool::WorkerPool(const QString &program, int capacity, QObject *parent)
     : Machine(parent), m_program(QCoreApplication::applicationDirPath() + '/' + program), m_capacity(capacity)
@@ -128,7 +142,10 @@ WorkerProcess *WorkerPool::workerFor(const Job &job)
         arguments = {"--targets"};
     auto *worker = new WorkerProcess(m_program, arguments, job, this);
     worker->setIdleTimeout(m_idleTimeout);
-    connect(worker, &WorkerProcess::jobFinished, this, &WorkerPool::dispatch);
+    connect(worker, &WorkerProcess::jobFinished, this, [this] {
+        dispatch();
+        endSurplusOfIdle(m_workers, m_capacity);
+    });
     connect(worker, &WorkerProcess::ended, this, [this, worker] {
         m_workers.removeOne(worker);
         worker->deleteLater();

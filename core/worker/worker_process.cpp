@@ -161,6 +161,7 @@ bool WorkerProcess::isWornOut()
 
 void WorkerProcess::finishJob(Reply reply)
 {
+    m_lastUsed = std::chrono::steady_clock::now();
     std::exchange(m_job, nullptr)->finish(std::move(reply));
     emit jobFinished();
 }

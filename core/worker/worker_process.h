@@ -20,6 +20,7 @@ public:
     bool serves(const Job &job) const { return job.driver == m_driver && job.environment == m_environment; }
     const PendingJob *job() const { return m_job.get(); }
     bool isIdle() const { return !m_job && !m_ending; }
+    std::chrono::steady_clock::time_point lastUsed() const { return m_lastUsed; }
     qint64 processId() const { return m_process.processId(); }
 
     void run(std::unique_ptr<PendingJob> job);
@@ -47,6 +48,7 @@ private:
     QTimer m_deadline; ///< Of the job or, with none, of being idle.
     std::chrono::milliseconds m_idleTimeout{};
 
+    std::chrono::steady_clock::time_point m_lastUsed;
     std::unique_ptr<PendingJob> m_job;
     Packet m_progress;
     std::optional<Reply> m_ending;

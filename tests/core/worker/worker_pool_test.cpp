@@ -117,6 +117,26 @@ TEST_F(Workers, IdleOnesEnd)
     EXPECT_TRUE(allAreGone());
 }
 
+TEST_F(Workers, PastTheCapTheIdleOnesThatWereUsedLongestAgoEnd)
+{
+    useOnlyFakeDriver(sandbox);
+    WorkerPool pool("kiln-worker", 1);
+    pool.submit({});
+    const auto buildIn = [&](int environment) {
+        Job job = fakeBuildJob("");
+        job.environment << "NUMBER=" + QString::number(environment);
+        EXPECT_EQ(waitFor(pool.submit(job)).outcome, Reply::Outcome::Done);
+    };
+    for (const int environment : {0, 1, 2, 3, 4})
+        buildIn(environment);
+    const QList<qint64> first = pool.processIds();
+    ASSERT_EQ(first.size(), 5);
+    for (const int environment : {0, 5, 6})
+        buildIn(environment);
+    ASSERT_TRUE(eventually([&] { return pool.processIds().size() == 5; }));
+    EXPECT_THAT(pool.processIds().first(3), testing::ElementsAre(first[0], first[3], first[4]));
+}
+
 TEST_F(Workers, UnloadingTheCompilerReportsEachDriverAndEndsThem)
 {
     addFakeDriver(sandbox);
