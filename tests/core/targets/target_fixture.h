@@ -1,24 +1,16 @@
 #pragma once
 
 #include "core/base/tr.h"
-#include "core/targets/targets.h"
 #include "core/targets/toolchain.h"
 #include "tests/support/build_fixture.h"
+#include "tests/support/targets.h"
 
 namespace kiln::test {
 
 /// Builds with the real compilers of all vendors. Without one of them its tests are skipped, except in CI.
 class TargetFixture : public BuildFixture {
 public:
-    void SetUp() override
-    {
-        for (const Target &each : allTargets()) {
-            if (each.needs.isEmpty())
-                continue;
-            ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << qPrintable(each.needs);
-            GTEST_SKIP() << qPrintable(each.needs);
-        }
-    }
+    void SetUp() override { KILN_REQUIRE_TARGETS(); }
 
     static Device target(const QString &selector) { return selectTargets(allTargets(), {selector})->first().device; }
 

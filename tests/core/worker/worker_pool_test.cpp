@@ -3,6 +3,7 @@
 #include "core/protocol/build_job.h"
 #include "tests/core/run/run_fixture.h"
 #include "tests/support/fake_driver.h"
+#include "tests/support/targets.h"
 
 #include <QRandomGenerator>
 #include <QTimer>
@@ -32,6 +33,37 @@ public:
         return killer;
     }
 
+    /// Four at a time, and one of the workers may die during each four.
+    void buildUnderRandomKills(int count, const std::function<Device(int)> &deviceOf)
+    {
+        QRandomGenerator random(7);
+        auto ownBuilder = std::make_unique<Builder>(catalog);
+        QList<QFuture<BuildResult>> builds;
+        QMap<Status, int> statuses;
+        for (int number = 0; number < count; ++number) {
+            const QByteArray text =
+                "kernel void k" + QByteArray::number(number) + "(global int *o) { *o = 1; } // @late";
+            const Project project{.folder = sandbox.path(),
+                                  .sources = {sandbox.write(QString("k%1.cl").arg(number), text)}};
+            builds << ownBuilder->build({.project = project, .device = deviceOf(number)});
+            if (builds.size() < 4)
+                continue;
+            const auto killer = killAtRandom(random, 60);
+            for (const QFuture<BuildResult> &future : std::exchange(builds, {})) {
+                ++statuses[waitFor(future).status];
+                EXPECT_EQ(future.resultCount(), 1);
+            }
+        }
+        EXPECT_GT(statuses[Status::Crashed], 0);
+        EXPECT_GT(statuses[Status::Success], 0);
+        EXPECT_EQ(statuses[Status::Crashed] + statuses[Status::Success], count);
+
+        ownBuilder.reset(); // with its language helpers
+        catalog.localPool().releaseIdleWorkers();
+        EXPECT_TRUE(allAreGone());
+        EXPECT_TRUE(std::ranges::none_of(seen, isProcessAlive));
+    }
+
     QSet<qint64> seen;
 };
 
@@ -45,30 +77,16 @@ TEST_F(Workers, TwoHundredBuildsWithRandomKillsAreEachAnsweredAndLeaveNothing)
 {
     KILN_REQUIRE_DRIVER("oclgrind");
     addFakeDriver(sandbox);
-    QRandomGenerator random(7);
-    auto ownBuilder = std::make_unique<Builder>(catalog);
-    QList<QFuture<BuildResult>> builds;
-    QMap<Status, int> statuses;
-    for (int number = 0; number < 200; ++number) {
-        const QString driver = number % 50 == 0 ? "pocl" : number % 5 == 0 ? "oclgrind" : "fake";
-        const QByteArray text = "kernel void k" + QByteArray::number(number) + "(global int *o) { *o = 1; } // @late";
-        builds << ownBuilder->build(request(driver, {sandbox.write(QString("k%1.cl").arg(number), text)}));
-        if (builds.size() < 4)
-            continue;
-        const auto killer = killAtRandom(random, 60);
-        for (const QFuture<BuildResult> &future : std::exchange(builds, {})) {
-            ++statuses[waitFor(future).status];
-            EXPECT_EQ(future.resultCount(), 1);
-        }
-    }
-    EXPECT_GT(statuses[Status::Crashed], 0);
-    EXPECT_GT(statuses[Status::Success], 0);
-    EXPECT_EQ(statuses[Status::Crashed] + statuses[Status::Success], 200);
+    buildUnderRandomKills(200, [&](int number) {
+        return device(number % 50 == 0 ? "pocl" : number % 5 == 0 ? "oclgrind" : "fake");
+    });
+}
 
-    ownBuilder.reset(); // with its language helpers
-    catalog.localPool().releaseIdleWorkers();
-    EXPECT_TRUE(allAreGone());
-    EXPECT_TRUE(std::ranges::none_of(seen, isProcessAlive));
+TEST_F(Workers, BuildsForTargetsWithRandomKillsAreEachAnsweredAndLeaveNothing)
+{
+    KILN_REQUIRE_TARGETS();
+    const QList<Target> targets = *selectTargets(allTargets(), {"amd", "intel", "nvidia", "spirv"});
+    buildUnderRandomKills(32, [&](int number) { return targets[number % targets.size()].device; });
 }
 
 TEST_F(Workers, DebugRunsWithRandomKillsGiveARightAnswerOrNoneAndLeaveNothing)

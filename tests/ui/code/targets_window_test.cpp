@@ -1,3 +1,4 @@
+#include "tests/support/targets.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editor/side_by_side_view.h"
 
@@ -27,12 +28,7 @@ class TargetsWindow : public WindowFixture {
 public:
     void SetUp() override
     {
-        for (const Target &each : allTargets()) {
-            if (each.needs.isEmpty())
-                continue;
-            ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << qPrintable(each.needs);
-            GTEST_SKIP() << qPrintable(each.needs);
-        }
+        KILN_REQUIRE_TARGETS();
         sandbox.unregisterDriver("pocl");
         sandbox.setVariable("KILN_OCLGRIND", "");
         sandbox.write("k.cl", twoKernels);
