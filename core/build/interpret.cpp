@@ -1,6 +1,8 @@
 #include "core/build/interpret.h"
 
 #include "core/base/tr.h"
+#include "core/build/module_plan.h"
+#include "core/compilers/module_compiler.h"
 #include "core/diagnostics/error_codes.h"
 #include "core/diagnostics/hints.h"
 #include "core/diagnostics/log_parser.h"
@@ -125,9 +127,10 @@ BuildResult resultOfLostWorker(const BuildPlan &plan, const Reply &reply)
     result.status = statusOf(reply.outcome);
     result.wasUnreachable = reply.outcome == Reply::Outcome::Unreachable;
     result.lastWords = reply.lastWords;
-    Diagnostic error{.message = reply.explanation(result.device.isTarget())};
-
     const std::optional<Stage> stage = unpack<Stage>(reply.payload);
+    const bool isOfCompiler = result.device.isTarget() || (stage && isStageOfModule(*stage));
+    Diagnostic error{.message = reply.explanation(isOfCompiler)};
+
     if (reply.outcome == Reply::Outcome::Crashed && stage && stage->kind == Stage::Kind::Load &&
         plan.job.units.value(stage->unit).isBinary) {
         // PoCL and rusticl die of a truncated binary.
@@ -137,7 +140,7 @@ BuildResult resultOfLostWorker(const BuildPlan &plan, const Reply &reply)
     } else if (stage && stage->unit >= 0 && reply.outcome != Reply::Outcome::Cancelled) {
         error.place.file = result.sources.value(stage->unit);
     } else if (stage && stage->kind == Stage::Kind::Link && reply.outcome == Reply::Outcome::Crashed &&
-               !result.device.isTarget()) {
+               !result.device.isTarget() && !goesThroughModule(plan)) {
         error.hint = Tr::tr("It was linking. Oclgrind dies of a function that two inputs define, and NVIDIA's driver "
                             "of an executable with no kernel.");
     }

@@ -14,6 +14,9 @@
 namespace kiln {
 namespace {
 
+/// In the place of the log, which a stage does not have yet when it is announced.
+constexpr QLatin1StringView markOfModule("module");
+
 /// SPIR 1.2 has no generic pointers, and `this` is one. In this LLVM IR they are private pointers, whose real address
 /// space LLVM can infer once every function is inlined.
 QString withoutGenericPointers(QString code)
@@ -151,7 +154,15 @@ BuildOutcome makeModule(BuildJob job, ModuleFormat format, const QString &newest
     QDir::setCurrent(folder.path());
     job.wantBinary = true;
     job.wantCode = false;
-    return ModuleCompiler(tools, job, format, newestSpirV).build(onStage);
+    return ModuleCompiler(tools, job, format, newestSpirV).build([&](Stage stage) {
+        stage.log = markOfModule;
+        onStage(stage);
+    });
+}
+
+bool isStageOfModule(const Stage &announced)
+{
+    return announced.log == markOfModule;
 }
 
 } // namespace kiln

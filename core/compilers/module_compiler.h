@@ -25,4 +25,7 @@ QString optionsForModule(const BuildJob &job, ModuleFormat format);
 BuildOutcome makeModule(BuildJob job, ModuleFormat format, const QString &newestSpirV,
                         const std::function<void(const Stage &)> &onStage);
 
+/// Whether makeModule() has announced this stage, so that Clang's programs are at work and no driver is.
+bool isStageOfModule(const Stage &announced);
+
 } // namespace kiln

@@ -1,4 +1,5 @@
 #include "core/assist/question.h"
+#include "core/base/files.h"
 #include "core/compare/comparison.h"
 #include "core/compilers/elf_file.h"
 #include "core/compilers/spirv_module.h"
@@ -228,6 +229,22 @@ TEST_F(BrokenCompiler, CostsOneResultAndLeavesNothing)
     install("exec " + real.toUtf8() + R"( "$@")");
     EXPECT_FALSE(buildFor("intel", sound).fromCache) << "another compiler";
     EXPECT_THAT(firstError(buildFor("amd", sound)).message, Has("sudo apt install"));
+}
+
+TEST_F(BrokenCompiler, ThatMakesAModuleForADeviceIsNotTakenForItsDriver)
+{
+    const Toolchain tools = findToolchain(Vendor::SpirV);
+    install("echo oops; kill -SEGV $$");
+    const auto placeOf = [&](const QString &tool) { return sandbox.path("tools/" + fileNameOf(tool)); };
+    for (const QString &tool : {tools.compiler, tools.finisher, tools.disassembler, tools.validator})
+        QFile::link(tool, placeOf(tool));
+    QFile::rename(placeOf("ocloc"), placeOf(tools.irLinker));
+
+    const BuildResult crashed = build(
+        request("pocl", {sandbox.write("a.clcpp", "kernel void a() {}"), sandbox.write("b.cl", "kernel void b() {}")}));
+    EXPECT_EQ(crashed.status, Status::Crashed);
+    EXPECT_THAT(firstError(crashed).message, Has("The compiler crashed. Its last words: llvm-link"));
+    EXPECT_THAT(firstError(crashed).hint, testing::Not(Has("Oclgrind")));
 }
 
 TEST_F(Targets, WithoutNvidiasAssemblerStopAtPtx)
