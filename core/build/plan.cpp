@@ -7,6 +7,7 @@
 #include "core/compilers/spirv_module.h"
 #include "core/devices/properties.h"
 #include "core/diagnostics/error_codes.h"
+#include "core/options/language.h"
 #include "core/options/option_line.h"
 #include "core/protocol/frame.h"
 #include "core/protocol/run_job.h"
@@ -66,7 +67,8 @@ Expected<> addUnit(BuildPlan &plan, const BuildRequest &request, const QString &
 
     KILN_TRY(const GatheredUnit gathered, gatherUnit(source, request.project, plan.result.options, request.unsaved));
     plan.job.units << gathered.unit;
-    if (request.device.traits().isSimulator && OptionLine(plan.result.options).value("-cl-std=") == "CL3.0") {
+    if (request.device.traits().isSimulator &&
+        languageOf(OptionLine(plan.result.options), request.device) == Language{300}) {
         plan.job.units.last().options += ' ' + oclgrindFeatures;
         plan.result.notes << subst(Tr::tr("Kiln added %1, without which Oclgrind builds no OpenCL C 3.0."),
                                    oclgrindFeatures);

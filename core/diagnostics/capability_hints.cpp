@@ -166,7 +166,8 @@ QString remarkOnEstimate(const HintCase &c)
     const QString &message = c.diagnostic.message;
     if (!target.startsWith("nvidia:"))
         return {};
-    if (message.contains(generic) && !c.context.options.value("-cl-std=").startsWith("CL1"))
+    const std::optional<Language> asked = languageNamed(c.context.options.value("-cl-std="));
+    if (message.contains(generic) && (!asked || asked->version >= 200))
         return Tr::tr("This is an estimate: NVIDIA's driver takes generic pointers, though it does not list them.");
     if (message.contains(half))
         return Tr::tr(

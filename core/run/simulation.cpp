@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/inspect/argument_warnings.h"
+#include "core/options/language.h"
 #include "core/options/option_line.h"
 #include "core/protocol/run_job.h"
 
@@ -59,7 +60,7 @@ QList<Compilation> compilationsFor(const BuildResult &build, const RunOptions &o
                                                                 "this kernel, so Kiln added -cl-opt-disable.")};
     }
     // Under 2.0 even vload4 takes a generic pointer. 3.0 is the same language, in which those can be left out.
-    if (line.value("-cl-std=").toUpper() == "CL2.0") {
+    if (languageOf(line, build.device) == Language{200}) {
         compilations << Compilation{
             subst("%1 -cl-std=CL3.0 %2,+__opencl_c_program_scope_global_variables", withoutOptimisation,
                   oclgrindFeatures),

@@ -137,7 +137,7 @@ TEST_F(Checking, RunsTheLaterLanguages)
 {
     const QByteArray source = "void set(int *p) { *p = 3; }\n"
                               "kernel void k(global int *o) { int x; set(&x); o[0] = x + vload2(0, o).y; }";
-    for (const char *options : {"-cl-std=CL2.0", "-cl-std=CL3.0"}) {
+    for (const char *options : {"-cl-std=CL2.0", "-cl-std=CL3.0", "-cl-std=cl3.0"}) {
         const RunResult result = run(requestFor("oclgrind", source, options),
                                      launchOf("{'global': 1, 'args': {'o': {'values': [0, 4]}}}"), {.check = true});
         EXPECT_EQ(numbersIn(result, "o"), "7 4");

@@ -71,7 +71,7 @@ TEST_F(Portability, TheEstimateSaysWhereNvidiasDriverIsLessStrict)
 {
     const QByteArray generic = "void set(int *p) { *p = 1; } kernel void k(global int *x) { set(x); }";
     EXPECT_THAT(firstError(buildFor("nvidia", generic)).hint, Has("driver takes generic pointers"));
-    EXPECT_THAT(firstError(buildFor("nvidia", generic, "-cl-std=CL1.2")).hint, testing::Not(Has("estimate")));
+    EXPECT_THAT(firstError(buildFor("nvidia", generic, "-cl-std=cl1.2")).hint, testing::Not(Has("estimate")));
     EXPECT_THAT(firstError(buildFor("nvidia", "kernel void k(global float *x) { half h = *x; }")).hint,
                 Has("takes arithmetic"));
 }
