@@ -3,6 +3,7 @@
 #include "core/assist/built_ins.h"
 #include "core/assist/snippets.h"
 #include "core/base/files.h"
+#include "core/model/suffixes.h"
 #include "core/options/option_line.h"
 
 #include <QDir>
@@ -144,12 +145,11 @@ QList<Symbol> headerCandidates(const BuildRequest &request, const QString &file,
         folders << absolutePath(folder, request.project.folder);
 
     const QString typedFolder = prefix.left(prefix.lastIndexOf('/') + 1);
-    const QStringList includable{"*.h", "*.hh", "*.hpp", "*.cl", "*.clh", "*.hcl", "*.inc", "*.inl", "*.def"};
     for (const QString &folder : std::as_const(folders)) {
         const QDir directory(absolutePath("./" + typedFolder, folder));
         for (const QFileInfo &entry :
-             directory.entryInfoList(includable, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::DirsLast)) {
-            if (entry.filePath() != file)
+             directory.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::DirsLast)) {
+            if (entry.isDir() || (entry.filePath() != file && hasSuffixAmong(entry.fileName(), includableSuffixes)))
                 names << typedFolder + entry.fileName() + (entry.isDir() ? "/" : "");
         }
     }

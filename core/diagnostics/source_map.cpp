@@ -1,6 +1,7 @@
 #include "core/diagnostics/source_map.h"
 
 #include "core/base/files.h"
+#include "core/model/suffixes.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -67,8 +68,6 @@ QString SourceMap::fileNamed(const QString &logged, bool isIncluded) const
 {
     static const QRegularExpression alias(folderAliasPrefix + R"((\d+)/(.*)$)");
     static const QRegularExpression noFile("^<(built-in|command line|scratch space)>$");
-    static const QRegularExpression headerSuffix(R"(\.(h|hh|hpp|hxx|hcl|clh|inc|inl)$)",
-                                                 QRegularExpression::CaseInsensitiveOption);
     if (logged.contains(noFile))
         return logged;
     if (const auto match = alias.match(logged); match.hasMatch() && match.captured(1).toInt() < m_unit.folders.size())
@@ -77,7 +76,7 @@ QString SourceMap::fileNamed(const QString &logged, bool isIncluded) const
     // The header whose name shares the most trailing parts wins, so a/x.h and b/x.h stay apart. An embedded header's
     // whole include name must be there; one on disk may have been elsewhere on the machine that wrote the log.
     const QStringList parts = QDir::cleanPath(QString(logged).replace('\\', '/')).split('/');
-    const bool mayBeHeader = isIncluded || logged.contains(headerSuffix);
+    const bool mayBeHeader = isIncluded || hasSuffixAmong(logged, headerSuffixes);
     QString best;
     qsizetype longest = 0;
     for (const SourceFile &header : m_unit.headers) {

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/suffixes.h"
 #include "core/project/project_file.h"
 
 #include <QDir>
@@ -15,12 +16,6 @@
 
 namespace kiln {
 namespace {
-
-bool hasSuffixOf(const QString &path, std::initializer_list<QStringView> suffixes)
-{
-    return std::ranges::any_of(suffixes,
-                               [&](QStringView suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); });
-}
 
 /// For a path from the top of the folder. A pattern with no slash holds at any depth.
 QString expressionOfPattern(QString pattern)
@@ -119,7 +114,7 @@ private:
     Expected<> addFile(const QString &path)
     {
         m_listing.files << path;
-        if (!hasSuffixOf(path, {u".kiln.json"}) && !isKernelSource(path) && !isKernelHeader(path))
+        if (!path.endsWith(".kiln.json", Qt::CaseInsensitive) && !hasSuffixAmong(path, includableSuffixes))
             return {};
         const QFileInfo info(path);
         m_listing.stamps[path] = stampOf(info);
@@ -163,12 +158,12 @@ Expected<QRegularExpression> readSettings(FolderListing &listing)
 
 bool isKernelSource(const QString &path)
 {
-    return hasSuffixOf(path, {u".cl", u".clcpp"});
+    return hasSuffixAmong(path, sourceSuffixes);
 }
 
 bool isKernelHeader(const QString &path)
 {
-    return hasSuffixOf(path, {u".h", u".hh", u".hpp", u".hxx", u".hcl", u".clh", u".inc", u".inl", u".def"});
+    return hasSuffixAmong(path, headerSuffixes);
 }
 
 Project FolderListing::loneProject(const QString &source) const

@@ -1,9 +1,9 @@
 #include "core/sources/header_search.h"
 
 #include "core/base/files.h"
+#include "core/model/suffixes.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace kiln {
 namespace {
@@ -127,8 +127,6 @@ ReachedFile HeaderSearch::reach(const FileTree::File &file)
 QList<ReachedFile> HeaderSearch::everythingInReach()
 {
     constexpr int mostEntries = 5000;
-    static const QRegularExpression includable(R"(\.(h|hh|hpp|hxx|hcl|cl|clh|inc|inl|def)$)",
-                                               QRegularExpression::CaseInsensitiveOption);
     QList<ReachedFile> files;
     for (const auto &[name, path] : m_embedded.asKeyValueRange()) {
         files << ReachedFile{{.path = path, .includeName = name}, m_sourceFolder};
@@ -142,7 +140,7 @@ QList<ReachedFile> HeaderSearch::everythingInReach()
             const QString name = QDir(folder.path).relativeFilePath(entry.filePath());
             if (entry.isDir())
                 entries << QDir(entry.filePath()).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
-            else if (!name.contains(includable) || m_embedded.contains(name))
+            else if (!hasSuffixAmong(name, includableSuffixes) || m_embedded.contains(name))
                 continue;
             else if (const std::optional<FileTree::File> file = m_tree.find(folder, name);
                      file && file->path != m_source)

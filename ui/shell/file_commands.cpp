@@ -3,12 +3,12 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/model/suffixes.h"
 #include "core/project/project_file.h"
 #include "ui/workspace/examples.h"
 #include "ui/workspace/recent_files.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace kiln::ui {
 namespace {
@@ -23,9 +23,7 @@ constexpr auto newKernelText = R"(kernel void my_kernel(global const float *in, 
 /// Whether a file that the user opens is one to build, as opposed to a header or a text about the code.
 bool couldBeSource(const QString &path)
 {
-    static const QRegularExpression other(R"(\.(h|hh|hpp|hcl|clh|inc|inl|json|txt|md|log)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return !path.contains(other);
+    return !isKernelHeader(path) && !hasSuffixAmong(path, {".json", ".txt", ".md", ".log"});
 }
 
 bool isSourceOfAnother(const QString &path, const Program &program)

@@ -198,6 +198,8 @@ void TabCommands::reopen()
         m_shell.panels.enter(last.tool);
     else if (isProjectFile(last.file))
         m_editors.goTo({last.file});
+    else if (m_shell.workspace.folder().contains(last.file))
+        m_shell.files.openInFolder({last.file});
     else if (!last.file.isEmpty())
         m_shell.files.open({last.file});
     enableCommands();

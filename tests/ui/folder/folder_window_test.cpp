@@ -238,5 +238,22 @@ TEST_F(FolderWindow, ASlowProgramIsBuiltWhenItIsSavedAndNotAtEachPause)
     EXPECT_TRUE(eventually([&] { return status() == Status::Error; })) << "it is no longer slow";
 }
 
+TEST_F(FolderWindow, WhatIsNoKernelBecomesNoProgramByBeingOpenedOrReopened)
+{
+    sandbox.write("k/host.py", "import pyopencl\n");
+    sandbox.write("table.def", "ROW(1)\n");
+    startInFolder({"k", "k/a.cl", "table.def"});
+    ASSERT_TRUE(eventually([&] { return shell().workspace.documents().find(sandbox.path("table.def")); }));
+    EXPECT_FALSE(shell().workspace.find(sandbox.path("table.def")));
+
+    const QString host = sandbox.path("k/host.py");
+    quickOpen("host", "k/host.py");
+    trigger("file.close");
+    ASSERT_TRUE(eventually([&] { return !shell().workspace.documents().find(host); }));
+    trigger("tab.reopen");
+    ASSERT_TRUE(eventually([&] { return editor().file().path() == host; }));
+    EXPECT_FALSE(shell().workspace.find(host));
+}
+
 } // namespace
 } // namespace kiln::test
