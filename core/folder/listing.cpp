@@ -25,8 +25,11 @@ QString expressionOfPattern(QString pattern)
     const bool holdsAnywhere = pattern.startsWith("**/") || !pattern.chopped(1).contains('/');
     const auto options =
         QRegularExpression::NonPathWildcardConversion | QRegularExpression::UnanchoredWildcardConversion;
-    return (holdsAnywhere ? "(?:.*/)?" : "") +
-           QRegularExpression::wildcardToRegularExpression(pattern.remove(frame).replace("/**/", "/*"), options);
+    const QString anyFolders = "(?:.*/)?";
+    QStringList parts;
+    for (const QString &part : pattern.remove(frame).split("/**/"))
+        parts << QRegularExpression::wildcardToRegularExpression(part, options);
+    return (holdsAnywhere ? anyFolders : QString()) + parts.join('/' + anyFolders);
 }
 
 Expected<QRegularExpression> exclusionsOf(const Project &settings)

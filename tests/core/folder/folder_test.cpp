@@ -108,10 +108,10 @@ TEST_F(Folders, ASourceThatIsNeverBuiltIsNamed)
 TEST_F(Folders, PatternsExcludeAsPeopleWriteThem)
 {
     for (const char *name : {"old/a.cl", "old/deep/b.cl", "new/old/c.cl", "x_test.cl", "new/y_test.cl", "new/tmp/d.cl",
-                             "gen/e.cl", "gen/1/2/e.cl", "keep.cl", "older.cl"})
+                             "gen/e.cl", "gen/1/2/e.cl", "gen/scale.cl", "keep.cl", "older.cl"})
         sandbox.write(name, "");
     writeSettings(R"("exclude": ["old\\*", "*_TEST.cl", "tmp/", "./gen/**/e.cl"])");
-    EXPECT_THAT(programs(), ElementsAre("keep.cl", "new/old/c.cl", "older.cl"));
+    EXPECT_THAT(programs(), ElementsAre("gen/scale.cl", "keep.cl", "new/old/c.cl", "older.cl"));
     writeSettings(R"("exclude": "old")");
     EXPECT_THAT(read().trouble, Has("\"exclude\" must be a list"));
 }
