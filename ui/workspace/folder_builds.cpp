@@ -5,6 +5,25 @@
 #include "ui/workspace/workspace.h"
 
 namespace kiln::ui {
+namespace {
+
+constexpr QLatin1StringView editorsCheck("clang");
+
+/// Returns whether any report is left.
+bool keepReportsOf(const QList<Device> &devices, FolderBuilds::Verdict &verdict)
+{
+    for (const auto &[source, report] : QMap(verdict.reports).asKeyValueRange()) {
+        if (source == editorsCheck || std::ranges::count(devices, source, &Device::id) > 0)
+            continue;
+        verdict.reports.remove(source);
+        for (Problem &problem : verdict.problems)
+            problem.reporters.removeOne(report.reporter);
+        verdict.problems.removeIf([](const Problem &problem) { return problem.reporters.isEmpty(); });
+    }
+    return !verdict.reports.isEmpty();
+}
+
+} // namespace
 
 FolderBuilds::FolderBuilds(Workspace &workspace, OpenFolder &folder) : m_workspace(workspace), m_folder(folder)
 {
@@ -14,6 +33,14 @@ FolderBuilds::FolderBuilds(Workspace &workspace, OpenFolder &folder) : m_workspa
     m_announcement.setSingleShot(true);
     m_announcement.setInterval(std::chrono::milliseconds(250));
     m_announcement.callOnTimeout(this, &FolderBuilds::changed);
+    connect(&workspace, &Workspace::devicesChanged, this, [this, former = QList<Device>()]() mutable {
+        const QList<Device> ticked = m_workspace.tickedDevices();
+        if (std::ranges::equal(std::exchange(former, ticked), ticked, {}, &Device::id, &Device::id))
+            return;
+        for (auto verdict = m_verdicts.begin(); verdict != m_verdicts.end();)
+            verdict = keepReportsOf(ticked, *verdict) ? std::next(verdict) : m_verdicts.erase(verdict);
+        announce();
+    });
 }
 
 FolderBuilds::~FolderBuilds()
@@ -67,7 +94,7 @@ FolderBuilds::State FolderBuilds::stateOf(const FolderProgram &program) const
         return verdict ? State::Outdated : State::Unknown;
     if (verdict->count(Severity::Error) > 0)
         return State::Failed;
-    if (verdict->reports.keys() == QStringList{"clang"}) // the editor's check is no build
+    if (verdict->reports.keys() == QStringList(editorsCheck)) // the editor's check is no build
         return State::Unknown;
     return verdict->count(Severity::Warning) > 0 ? State::Warned : State::Sound;
 }
@@ -226,7 +253,8 @@ QFuture<void> FolderBuilds::buildProgram(FolderProgram program, std::stop_token 
     verdict.problems = co_await inBackground(merge);
     if (stop.stop_requested())
         co_return;
-    if (!verdictOf(key) || verdictOf(key)->revision < verdict.revision)
+    if (keepReportsOf(m_workspace.tickedDevices(), verdict) &&
+        (!verdictOf(key) || verdictOf(key)->revision < verdict.revision))
         m_verdicts[key] = verdict;
     if (!m_queue.contains(key))
         m_due.remove(key);

@@ -255,5 +255,25 @@ TEST_F(FolderWindow, WhatIsNoKernelBecomesNoProgramByBeingOpenedOrReopened)
     EXPECT_FALSE(shell().workspace.find(host));
 }
 
+TEST_F(FolderWindow, AnUntickedDeviceTakesItsVerdictsAlong)
+{
+    addFakeDriver(sandbox);
+    sandbox.write("k/c.cl", "only the fake driver takes this");
+    startInFolder();
+    ui::Workspace &workspace = shell().workspace;
+    const auto setTicked = [&](const QString &driver, bool ticked) {
+        workspace.setTicked(selectDevices(workspace.catalog().devices(), {driver})->first(), ticked);
+    };
+    setTicked("fake", true);
+    setTicked("oclgrind", true);
+    press({"Ctrl+Alt+B"});
+    ASSERT_TRUE(comesToSay("3 programs · 1 failing"));
+    setTicked("oclgrind", false);
+    EXPECT_TRUE(comesToSay("3 programs"));
+    EXPECT_THAT(rowsOf(find<QAbstractItemView>("Problems")), IsEmpty());
+    setTicked("fake", false);
+    EXPECT_TRUE(comesToSay("3 programs · 3 to build"));
+}
+
 } // namespace
 } // namespace kiln::test
