@@ -251,11 +251,17 @@ QFuture<void> SearchPanel::confirm(bool mayWrite)
     auto edit = std::make_unique<SpreadEdit>(m_shell, plan);
     const qsizetype written = edit->filesToWrite();
     if (written > 0 && !mayWrite) {
+        const auto agree = [this, turn] {
+            if (turn.isLatest())
+                confirm(true);
+            else
+                refuse({Tr::tr("The list of changes is another by now.")});
+        };
         m_shell.notices.post(Severity::Warning,
                              subst(Tr::tr("%1 of the files are not open, which is too many for tabs, so they would be "
                                           "changed on disk. That can be undone while Kiln runs."),
                                    written),
-                             {{subst(Tr::tr("Change and Save %1 Files"), written), [this] { confirm(true); }}});
+                             {{subst(Tr::tr("Change and Save %1 Files"), written), agree}});
         co_return;
     }
 
@@ -271,10 +277,18 @@ QFuture<void> SearchPanel::confirm(bool mayWrite)
     if (m_mode == Mode::Rename)
         setMode(Mode::Find);
     showMatches(QList<FileMatches>(), Tr::tr("Type a text and press Enter."));
-    m_shell.notices.post(Severity::Note,
-                         subst(Tr::tr("Changes: %1, files: %2, saved: %3. One Undo takes all back."), plan.editCount(),
-                               plan.files.size() + plan.setUps.size(), written),
-                         {{Tr::tr("Undo"), [this] { undoEdit(); }}});
+    const qsizetype files = plan.files.size() + plan.setUps.size();
+    const QString summary =
+        written == 0
+            ? subst(Tr::tr("Changes: %1, files: %2. One Undo takes all back."), plan.editCount(), files)
+            : subst(Tr::tr("Changes: %1, files: %2, of which %3 were changed on disk. One Undo takes all back."),
+                    plan.editCount(), files, written);
+    // Not undoEdit(): if Ctrl+Z has taken this one back, that would go on to the one before.
+    const auto undo = [made = QPointer(m_edits.front().get())] {
+        if (made)
+            made->setApplied(false);
+    };
+    m_shell.notices.post(Severity::Note, summary, {{Tr::tr("Undo"), undo}});
     if (CodeEditor *editor = m_shell.editors.currentEditor())
         editor->setFocus();
 }

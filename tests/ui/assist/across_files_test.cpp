@@ -30,6 +30,13 @@ public:
         return *shell().workspace.documents().find(sandbox.path(name));
     }
 
+    /// The buttons of earlier notices may still wait to be deleted.
+    void choose(const QString &title) const
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        click(find<QPushButton>(title, &shell().notices));
+    }
+
     void goTo(const QString &name, int line, int column) const
     {
         waitFor(shell().editors.goTo({sandbox.path(name), line, column}));
@@ -137,8 +144,16 @@ TEST_F(AcrossFiles, SavesManyFilesOnlyWhenAsked)
     click(find<QPushButton>("Replace", matches()->parentWidget()));
     ASSERT_TRUE(tells("on disk"));
     EXPECT_EQ(sandbox.read("7.h"), "// old\r\n");
-    click(find<QAbstractButton>("Change and Save 21 Files"));
-    ASSERT_TRUE(tells("saved: 21"));
+    press({"Ctrl+Shift+H"});
+    ASSERT_TRUE(lists(headers + 1));
+    choose("Change and Save 21 Files");
+    ASSERT_TRUE(tells("Nothing was changed")) << "the question was about an earlier list";
+    EXPECT_EQ(sandbox.read("7.h"), "// old\r\n");
+
+    click(find<QPushButton>("Replace", matches()->parentWidget()));
+    ASSERT_TRUE(tells("on disk"));
+    choose("Change and Save 21 Files");
+    ASSERT_TRUE(tells("21 were changed on disk"));
     EXPECT_EQ(sandbox.read("7.h"), "// new\r\n");
     EXPECT_EQ(sandbox.read("k.cl"), source);
     EXPECT_EQ(shell().workspace.documents().all().size(), 1);
@@ -147,6 +162,28 @@ TEST_F(AcrossFiles, SavesManyFilesOnlyWhenAsked)
     ASSERT_TRUE(tells("is undone"));
     EXPECT_EQ(sandbox.read("7.h"), "// old\r\n");
     EXPECT_EQ(document("k.cl").bytes(), source);
+}
+
+TEST_F(AcrossFiles, TheNoticeOfAnEditUndoesNoOtherOne)
+{
+    sandbox.write("k.cl", "int one, two;\n");
+    start({"k.cl"});
+    for (const QString word : {"one", "two"}) {
+        press({"Ctrl+Shift+H"});
+        type(word + '\n');
+        ASSERT_TRUE(lists(1));
+        find<QLineEdit>("New text")->setText(word.toUpper());
+        click(find<QPushButton>("Replace", matches()->parentWidget()));
+        ASSERT_TRUE(eventually([&] { return document("k.cl").plainText().contains(word.toUpper()); }));
+        settle();
+    }
+    ASSERT_TRUE(tells("Changes: 1, files: 1. One Undo"));
+    editor().undo();
+    QCoreApplication::processEvents();
+    settle();
+    choose("Undo");
+    settle();
+    EXPECT_EQ(document("k.cl").plainText(), "int ONE, two;\n");
 }
 
 } // namespace
