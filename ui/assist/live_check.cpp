@@ -41,8 +41,7 @@ void LiveCheck::waitForPause()
 
 void LiveCheck::checkOnDevices()
 {
-    const Preferences &preferences = m_shell.preferences;
-    if (preferences.get(preference::liveCheck) && preferences.get(preference::liveCheckOnDevices))
+    if (m_shell.workspace.buildsWhileTyping())
         m_shell.program().builds().build(Builds::Trigger::Typing);
 }
 

@@ -30,7 +30,7 @@ QFuture<Codebase> OpenCodebase::snapshot()
             codebase.encodings[document->path()] = document->format().encoding;
     }
 
-    const Device device = workspace.tickedDevices().value(0);
+    const Device device = workspace.readingDevice();
     codebase.programs << CodeProgram{workspace.program().request(device)};
     for (const Program *program : workspace.programs()) {
         if (program != &workspace.program())

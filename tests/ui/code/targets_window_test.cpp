@@ -157,5 +157,21 @@ TEST_F(TargetsWindow, OneWithoutItsCompilerSaysHowToGetIt)
     EXPECT_THAT(rowsOf(find<QAbstractItemView>("Devices")), testing::IsEmpty());
 }
 
+TEST_F(TargetsWindow, RenamingReadsTheSourceAsTheEditorDoes)
+{
+    sandbox.write("k.cl",
+                  "int twice(int x) { return 2 * x; }\n#ifdef __AMDGCN__\nint f() { return twice(1); }\n#endif\n");
+    liveCheck = false;
+    start({"k.cl"});
+    addTarget("arc a770");
+    addTarget("RX 6800");
+    trigger("devices.readAs");
+    waitFor(shell().editors.goTo({sandbox.path("k.cl"), 1, 6}));
+    trigger("edit.rename");
+    auto *matches = find<QAbstractItemView>("Matches");
+    ASSERT_TRUE(eventually([&] { return rowsOf(matches).size() == 3; }));
+    EXPECT_THAT(rowsOf(matches).last(), testing::Not(Has("not compiled")));
+}
+
 } // namespace
 } // namespace kiln::test
