@@ -148,6 +148,19 @@ std::optional<Place> clashIn(const QString &file, const UseSearch &search, const
     return std::nullopt;
 }
 
+/// Of what needs no look at the code. Empty if there is nothing against it.
+QString whyNoIdentifier(const QString &name)
+{
+    static const QRegularExpression identifier(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)");
+    if (!name.contains(identifier))
+        return subst(Tr::tr("'%1' is not a name. Use letters, digits and _, and no digit first."), name);
+    static const QStringList rare{"auto",   "register", "defined", "generic",  "asm",
+                                  "typeof", "uniform",  "complex", "imaginary"};
+    if (std::ranges::count(keywords(), name, &Symbol::name) > 0 || rare.contains(name))
+        return subst(Tr::tr("%1 is a keyword of OpenCL C."), name);
+    return {};
+}
+
 } // namespace
 
 QList<FileMatches> referencesOf(const UseSearch &search)
@@ -203,18 +216,6 @@ std::optional<Refusal> obstacleToRenaming(const UseSearch &search)
         return Refusal{subst(reason, shortTextOf(other.written), name, shortTextOf(other.symbol)), other.written};
     }
     return obstacleInMacros(search);
-}
-
-QString whyNoIdentifier(const QString &name)
-{
-    static const QRegularExpression identifier(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)");
-    if (!name.contains(identifier))
-        return subst(Tr::tr("'%1' is not a name. Use letters, digits and _, and no digit first."), name);
-    static const QStringList rare{"auto",   "register", "defined", "generic",  "asm",
-                                  "typeof", "uniform",  "complex", "imaginary"};
-    if (std::ranges::count(keywords(), name, &Symbol::name) > 0 || rare.contains(name))
-        return subst(Tr::tr("%1 is a keyword of OpenCL C."), name);
-    return {};
 }
 
 std::optional<Refusal> clashOf(const UseSearch &search, const QString &name, const QList<NameUse> &known)

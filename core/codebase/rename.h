@@ -22,9 +22,6 @@ QList<FileMatches> previewOfRenaming(const UseSearch &search);
 /// Whatever the new name.
 std::optional<Refusal> obstacleToRenaming(const UseSearch &search);
 
-/// Of what needs no look at the code. Empty if there is nothing against it.
-QString whyNoIdentifier(const QString &name);
-
 /// `known` is what Clang has found of the new name, in the source where the search began.
 std::optional<Refusal> clashOf(const UseSearch &search, const QString &name, const QList<NameUse> &known);
 

@@ -37,6 +37,7 @@ QFuture<void> Builds::build(Trigger trigger)
     stopAll();
     const Activity activity(workspace.activities(), Tr::tr("Building…"), m_userStop);
     co_await workspace.waitForDevices(activity.stopToken());
+    // Whatever it answers: a cancel stops this activity too, and the job goes on behind another program.
     co_await m_program.catchUpWithDisk();
     if (!m_program.checkBuildable())
         co_return;

@@ -47,6 +47,7 @@ QFuture<Runs::Ending> Runs::start(Order order)
                             m_stop);
     const std::stop_token stop = activity.stopToken();
     co_await workspace.waitForDevices(stop, order.options.check);
+    // Whatever it answers: a cancel stops this activity too, and the job goes on behind another program.
     co_await m_program.catchUpWithDisk();
     Ending ending;
     if (const Expected<QList<Device>> devices = devicesFor(order.options); devices && !stop.stop_requested())
