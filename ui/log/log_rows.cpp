@@ -43,6 +43,17 @@ QString withUsersNames(const LogRow &row, const Unit &unit)
     return text;
 }
 
+/// One log, with the lines that name a place made links.
+QList<LogRow> linkedRowsOf(const QString &log, const SourceMap &sources)
+{
+    QList<LogRow> rows;
+    for (const QString &line : log.chopped(log.endsWith('\n') ? 1 : 0).split('\n'))
+        rows << LogRow{line};
+    for (const LogLink &link : parseLog(log, sources).links)
+        rows[link.logLine].place = link.place;
+    return rows;
+}
+
 QList<LogRow> rowsOfStage(const QString &log, const Unit &unit)
 {
     static const QRegularExpression includer(R"(^In file included from (.+?):(\d+):)");
@@ -71,20 +82,10 @@ QList<LogRow> logRowsOf(const BuildResult &result)
             rows << rowsOfStage(stage.log, result.job ? result.job->unitOf(stage) : Unit());
     }
     if (!result.lastWords.isEmpty())
-        rows << LogRow{Tr::tr("The driver's last words"), LogRow::Kind::Heading}
+        rows << LogRow{Tr::tr("The last words of the driver or the compiler"), LogRow::Kind::Heading}
              << printedRowsOf(result.lastWords, false);
     if (rows.isEmpty())
         rows << LogRow{Tr::tr("The driver wrote no log."), LogRow::Kind::Remark};
-    return rows;
-}
-
-QList<LogRow> linkedRowsOf(const QString &log, const SourceMap &sources)
-{
-    QList<LogRow> rows;
-    for (const QString &line : log.chopped(log.endsWith('\n') ? 1 : 0).split('\n'))
-        rows << LogRow{line};
-    for (const LogLink &link : parseLog(log, sources).links)
-        rows[link.logLine].place = link.place;
     return rows;
 }
 

@@ -17,9 +17,6 @@ struct LogRow {
 /// Kiln's notes, and then each stage's log, with the user's files in place of the copies that the driver saw.
 QList<LogRow> logRowsOf(const BuildResult &result);
 
-/// One log, with the lines that name a place made links.
-QList<LogRow> linkedRowsOf(const QString &log, const SourceMap &sources);
-
 /// What a kernel printed, as far as a view can take it.
 QList<LogRow> printedRowsOf(const QString &text, bool isCut);
 

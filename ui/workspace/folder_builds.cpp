@@ -35,7 +35,8 @@ FolderBuilds::FolderBuilds(Workspace &workspace, OpenFolder &folder) : m_workspa
     m_announcement.callOnTimeout(this, &FolderBuilds::changed);
     connect(&workspace, &Workspace::devicesChanged, this, [this, former = QList<Device>()]() mutable {
         const QList<Device> ticked = m_workspace.tickedDevices();
-        if (std::ranges::equal(std::exchange(former, ticked), ticked, {}, &Device::id, &Device::id))
+        if (m_workspace.catalog().isRefreshing() ||
+            std::ranges::equal(std::exchange(former, ticked), ticked, {}, &Device::id, &Device::id))
             return;
         for (auto verdict = m_verdicts.begin(); verdict != m_verdicts.end();)
             verdict = keepReportsOf(ticked, *verdict) ? std::next(verdict) : m_verdicts.erase(verdict);
