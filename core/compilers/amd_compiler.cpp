@@ -1,8 +1,6 @@
 // Clang with ROCm's device libraries, which is what AMD's driver holds.
 #include "core/base/files.h"
 #include "core/compilers/clang_compiler.h"
-#include "core/compilers/figures.h"
-#include "core/targets/occupancy.h"
 
 #include <QDir>
 
@@ -54,34 +52,8 @@ private:
         const QString assembly = QString::fromUtf8(bytesOf("code.s"));
         if (job().wantCode)
             outcome().report.code = {{CodeLanguage::AmdIsa, assembly}};
-        const QStringList entries = assembly.mid(assembly.lastIndexOf("\namdhsa.kernels:")).split("\n  - .");
-        for (qsizetype index = 1, from = 0; index < entries.size(); ++index) {
-            const QString metadata = "\n    ." + entries[index];
-            const QString name = QRegularExpression(R"(\.symbol: +["']?(\S+)\.kd)").match(metadata).captured(1);
-            from = assembly.indexOf("\n; Kernel info:", assembly.indexOf(".amdhsa_kernel " + name + '\n', from));
-            describe(name, metadata, assembly.mid(from, assembly.indexOf("\n\t", from) - from));
-        }
+        addKernels(kernelsInAmdAssembly(chip(), assembly));
         return true;
-    }
-
-    /// From its entry in the metadata, and from the comments that follow its code.
-    void describe(const QString &name, const QString &metadata, const QString &comments)
-    {
-        const auto field = [&](const QString &key) { return figureIn(metadata, "\n    \\." + key + R"(: +(\d+))"); };
-        const auto comment = [&](const QString &key) { return figureIn(comments, "; " + key + R"(: (\d+))"); };
-        constexpr qint64 registerBytes = 4;
-        KernelResources figures{.kernel = name,
-                                .workGroupSize = field("max_flat_workgroup_size").value_or(0),
-                                .localMemory = field("group_segment_fixed_size").value_or(0),
-                                .privateMemory = field("private_segment_fixed_size").value_or(0),
-                                .registers = field("vgpr_count"),
-                                .scalarRegisters = field("sgpr_count"),
-                                .spilledBytes = field("vgpr_spill_count").value_or(0) * registerBytes,
-                                .vectorWidth = field("wavefront_size")};
-        if (const std::optional<qint64> waves = comment("Occupancy"))
-            figures.occupancy = occupancyOnAmd(chip(), figures, *waves);
-        addKernel(figures, metadata.count(QRegularExpression(R"(\.value_kind: ++(?!hidden_))")),
-                  figuresIn(metadata, R"(\.reqd_workgroup_size:\s+- (\d+)\s+- (\d+)\s+- (\d+))"));
     }
 };
 

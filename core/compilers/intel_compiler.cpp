@@ -1,24 +1,13 @@
 // ocloc, which is Intel's driver without a GPU: the same front end, compiler and log.
 #include "core/base/files.h"
 #include "core/compilers/elf_file.h"
-#include "core/compilers/figures.h"
 #include "core/compilers/target_compiler.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace kiln {
 namespace {
-
-/// The entries of one of the top lists in the YAML that describes a binary, by their names.
-QList<std::pair<QString, QString>> entriesOf(const QString &info, const QString &list)
-{
-    const qsizetype begin = info.indexOf('\n' + list + ":\n");
-    const qsizetype end = info.indexOf(QRegularExpression(R"(\n\S)"), begin + 1);
-    QList<std::pair<QString, QString>> entries;
-    for (const QString &entry : begin < 0 ? QStringList() : info.mid(begin, end - begin).split("\n  - name:").mid(1))
-        entries.emplace_back(entry.section('\n', 0, 0).trimmed().remove('\''), entry);
-    return entries;
-}
 
 /// The code that loads a kernel's arguments gets whichever line the compiler saw last, which a kernel of one line
 /// does not name again.
@@ -86,33 +75,10 @@ private:
         // The driver fills in the symbols of its own as it loads the binary.
         if (!refuseUndefined(binary.undefinedSymbols().filter(QRegularExpression("^(?!_*INTEL)"))))
             return false;
-        const QString info = QString::fromUtf8(binary.section(".ze_info"));
-        QHash<QString, qsizetype> argumentCounts;
-        for (const auto &[name, entry] : entriesOf(info, "kernels_misc_info"))
-            argumentCounts[name] = entry.count("- index:");
-        for (const auto &[name, entry] : entriesOf(info, "kernels")) {
-            if (name != "Intel_Symbol_Table_Void_Program")
-                addKernel(figuresOf(name, entry), argumentCounts.value(name),
-                          figuresIn(entry, R"(reqd_work_group_size: \[ (\d+), (\d+), (\d+))"));
-        }
+        addKernels(kernelsInZeInfo(chip(), QString::fromUtf8(binary.section(".ze_info")), log()));
         if (job().wantCode)
             outcome().report.code = {{CodeLanguage::IntelIsa, keptDumps(dumps, binary)}};
         return true;
-    }
-
-    KernelResources figuresOf(const QString &name, const QString &entry)
-    {
-        const auto field = [&](const QString &key) { return figureIn(entry, key + R"(: +(\d+))"); };
-        const QString spill = "kernel " + QRegularExpression::escape(name) + R"( +compiled .* spilled around (\d+))";
-        const qint64 registerBytes = chip().architecture == "pvc" ? 64 : 32;
-        constexpr qint64 threadsOfGroup = 64;
-        return {.kernel = name,
-                .workGroupSize = qMin(chip().maxWorkGroupSize, threadsOfGroup * field("simd_size").value_or(0)),
-                .localMemory = field("slm_size").value_or(0),
-                .privateMemory = field(R"(per_thread_memory_buffers:(?s:.*?) size)").value_or(0),
-                .registers = field("grf_count"),
-                .spilledBytes = figureIn(log(), spill).value_or(0) * registerBytes,
-                .vectorWidth = field("simd_size")};
     }
 
     /// The compiler dumps each of its attempts at a kernel, as text and as bytes. The binary has the one that it kept.

@@ -2,13 +2,13 @@
 // another front end and another library, so this is an estimate.
 #include "core/base/tr.h"
 #include "core/compilers/clang_compiler.h"
-#include "core/compilers/figures.h"
 #include "core/diagnostics/source_scan.h"
 #include "core/sources/mirror.h"
 #include "core/targets/occupancy.h"
 #include "core/targets/targets.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace kiln {
 namespace {
@@ -27,13 +27,6 @@ QString mended(QString ptx)
     static const QRegularExpression label(R"(\$L__tmp\d+:\n)");
     static const QRegularExpression values(R"((\sprintf, \s+\(\s+param0),[^)]*)");
     return ptx.remove(label).replace(values, R"(\1)");
-}
-
-/// Captures a kernel's name and its parameters.
-const QRegularExpression &entryOfPtx()
-{
-    static const QRegularExpression entry(R"(\.entry ([\w$]+)\(([^)]*)\))");
-    return entry;
 }
 
 class NvidiaCompiler : public ClangCompiler {
@@ -89,11 +82,7 @@ private:
         if (!assemble())
             return false;
 
-        for (const QRegularExpressionMatch &match : entryOfPtx().globalMatch(ptx)) {
-            const QString name = match.captured(1);
-            const QList<qint64> required = requiredSizeIn(ir, name);
-            addKernel(figuresOf(name, log().sliced(logged), required), match.captured(2).count(".param"), required);
-        }
+        addKernels(kernelsInPtx(chip(), ptx, ir, log().sliced(logged)));
         const bool lists = job().wantCode && !outcome().report.stoppedAtPtx && !tools().disassembler.isEmpty();
         return !lists || list(CodeLanguage::Sass, {"--print-line-info", "--print-code", "code.cubin"});
     }
@@ -122,13 +111,6 @@ private:
         runClang(input, {"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "code.ll"});
         log() = before;
         return QString::fromUtf8(bytesOf("code.ll"));
-    }
-
-    static QList<qint64> requiredSizeIn(const QString &ir, const QString &kernel)
-    {
-        const std::optional<qint64> node =
-            figureIn(ir, "\ndefine .* @" + QRegularExpression::escape(kernel) + R"(\(.*!reqd_work_group_size !(\d+))");
-        return node ? figuresIn(ir, subst(R"(\n!%1 = !\{i32 (\d+), i32 (\d+), i32 (\d+))", *node)) : QList<qint64>();
     }
 
     /// As in the driver, the assembler must keep to the registers that leave room for a whole work-group.
@@ -168,25 +150,6 @@ private:
         if (report.stoppedAtPtx)
             log() = before;
         return report.stoppedAtPtx;
-    }
-
-    KernelResources figuresOf(const QString &name, const QString &said, const QList<qint64> &required) const
-    {
-        const QString heading = "Compiling entry function '";
-        const qsizetype begin = said.indexOf(heading + name + '\'');
-        if (begin < 0)
-            return {.kernel = name};
-        const QString own = said.mid(begin, said.indexOf(heading, begin + 1) - begin);
-        constexpr qint64 warp = 32;
-        KernelResources figures{.kernel = name,
-                                .localMemory = figureIn(own, R"((\d+) bytes smem)").value_or(0),
-                                .privateMemory = figureIn(own, R"((\d+) bytes stack frame)").value_or(0),
-                                .registers = figureIn(own, R"(Used (\d+) registers)"),
-                                .spilledBytes = figureIn(own, R"((\d+) bytes spill stores)"),
-                                .vectorWidth = warp};
-        figures.workGroupSize = largestGroupOnNvidia(chip(), figures.registers.value_or(0));
-        figures.occupancy = occupancyOnNvidia(chip(), figures, workItemsOf(required));
-        return figures;
     }
 };
 

@@ -73,7 +73,7 @@ bool SpirVCompiler::finish(const Input &input)
     outcome().binary = saved(input.isSource ? "code.bc" : input.file);
     const SpirVModule module = readSpirV(outcome().binary);
     for (const Kernel &kernel : module.kernels)
-        addKernel({.kernel = kernel.name}, kernel.arguments.size(), kernel.requiredWorkGroupSize);
+        addKernels({ReportedKernel{{.kernel = kernel.name}, kernel.arguments.size(), kernel.requiredWorkGroupSize}});
     if (outcome().binary.isEmpty() || !refuseUndefined(module.importedFunctions))
         return false;
     return job().wantCode ? list(CodeLanguage::SpirV, {"--no-color", "code.spv"})

@@ -166,20 +166,22 @@ bool TargetCompiler::refuseUndefined(const QStringList &functions)
     return functions.isEmpty();
 }
 
-void TargetCompiler::addKernel(const KernelResources &figures, qsizetype argumentCount,
-                               const QList<qint64> &requiredSize)
+void TargetCompiler::addKernels(const QList<ReportedKernel> &kernels)
 {
-    Kernel kernel{.name = figures.kernel,
-                  .workGroupSize = figures.workGroupSize,
-                  .preferredMultiple = figures.vectorWidth.value_or(0),
-                  .requiredWorkGroupSize = requiredSize,
-                  .localMemory = figures.localMemory,
-                  .privateMemory = figures.privateMemory,
-                  .arguments = QList<Argument>(argumentCount)};
-    if (requiredSize.size() == 3)
-        kernel.attributes = subst("reqd_work_group_size(%1,%2,%3)", requiredSize[0], requiredSize[1], requiredSize[2]);
-    m_outcome.kernels << kernel;
-    m_outcome.report.resources << figures;
+    for (const auto &[figures, argumentCount, requiredSize] : kernels) {
+        Kernel kernel{.name = figures.kernel,
+                      .workGroupSize = figures.workGroupSize,
+                      .preferredMultiple = figures.vectorWidth.value_or(0),
+                      .requiredWorkGroupSize = requiredSize,
+                      .localMemory = figures.localMemory,
+                      .privateMemory = figures.privateMemory,
+                      .arguments = QList<Argument>(argumentCount)};
+        if (requiredSize.size() == 3)
+            kernel.attributes =
+                subst("reqd_work_group_size(%1,%2,%3)", requiredSize[0], requiredSize[1], requiredSize[2]);
+        m_outcome.kernels << kernel;
+        m_outcome.report.resources << figures;
+    }
 }
 
 QByteArray TargetCompiler::bytesOf(const QString &file)

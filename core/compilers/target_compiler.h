@@ -2,6 +2,7 @@
 // a cancel, and their files go with its scratch folder.
 #pragma once
 
+#include "core/compilers/reported_kernels.h"
 #include "core/options/option_line.h"
 #include "core/protocol/build_job.h"
 #include "core/targets/toolchain.h"
@@ -44,8 +45,7 @@ protected:
     bool list(CodeLanguage language, const QStringList &arguments);
     /// For compilers that leave such functions to the driver's loader. True if there is none.
     bool refuseUndefined(const QStringList &functions);
-    /// `figures` gives the kernel its name, its limit and its memory.
-    void addKernel(const KernelResources &figures, qsizetype argumentCount, const QList<qint64> &requiredSize);
+    void addKernels(const QList<ReportedKernel> &kernels);
     static QByteArray bytesOf(const QString &file);
 
     const Chip &chip() const { return m_chip; }

@@ -1,6 +1,7 @@
 #include "core/targets/occupancy.h"
 
 #include <functional>
+#include <numeric>
 
 namespace kiln {
 namespace {
@@ -31,12 +32,15 @@ Occupancy occupancyOf(QList<Demand> demands, qint64 mostWaves)
         return occupancy;
     occupancy.limitedBy = tightest.what;
     const qint64 ceiling = qMin(demands.at(1).waves(), mostWaves);
-    for (qint64 less = tightest.amount - 1; less > 0 && ceiling > occupancy.waves; --less) {
-        if (const qint64 waves = qMin(tightest.wavesAt(less), ceiling); waves > occupancy.waves) {
-            occupancy.excess = tightest.amount - less;
-            occupancy.nextWaves = waves;
-            break;
-        }
+    // The largest amount that gives more waves, by halving: less of anything never gives fewer.
+    qint64 less = 0;
+    for (qint64 tooMuch = tightest.amount; tooMuch - less > 1;) {
+        const qint64 middle = std::midpoint(less, tooMuch);
+        (qMin(tightest.wavesAt(middle), ceiling) > occupancy.waves ? less : tooMuch) = middle;
+    }
+    if (less > 0) {
+        occupancy.excess = tightest.amount - less;
+        occupancy.nextWaves = qMin(tightest.wavesAt(less), ceiling);
     }
     return occupancy;
 }
@@ -67,7 +71,7 @@ Occupancy occupancyOnAmd(const Chip &chip, const KernelResources &used, qint64 w
 {
     using enum Occupancy::Limit;
     const WaveRoom &room = chip.room;
-    const qint64 width = used.vectorWidth.value_or(warpSize);
+    const qint64 width = qMax(warpSize, used.vectorWidth.value_or(0));
     const qint64 groupWaves = roundedUp(used.workGroupSize, width) / width;
     // On RDNA, -mwavefrontsize64 makes each register twice as wide.
     const qint64 widening = chip.architecture.startsWith("gfx1") ? width / warpSize : 1;
@@ -89,7 +93,8 @@ Occupancy occupancyOnNvidia(const Chip &chip, const KernelResources &used, qint6
     using enum Occupancy::Limit;
     constexpr qint64 usualGroupSize = 256;
     const WaveRoom &room = chip.room;
-    const qint64 groupWarps = roundedUp(groupSize > 0 ? groupSize : usualGroupSize, warpSize) / warpSize;
+    const qint64 groupWarps =
+        roundedUp(groupSize > 0 ? qMin<qint64>(groupSize, INT_MAX) : usualGroupSize, warpSize) / warpSize;
     const auto inWholeGroups = [&](qint64 warps) { return warps / groupWarps * groupWarps; };
     // From Ampere on, the system keeps a kibibyte of each group's local memory.
     const bool isAmpereOrLater = chip.architecture.mid(3).toInt() >= 80;
