@@ -5,7 +5,8 @@ endif()
 
 target_compile_options(kiln-core PRIVATE -fsanitize=fuzzer-no-link)
 
-add_executable(kiln-fuzz fuzz.cpp)
+file(GLOB targets CONFIGURE_DEPENDS *.cpp)
+add_executable(kiln-fuzz ${targets})
 set_target_properties(kiln-fuzz PROPERTIES AUTOMOC OFF)
 target_compile_options(kiln-fuzz PRIVATE -fsanitize=fuzzer)
 target_link_options(kiln-fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,5 +1,6 @@
 // One libFuzzer program for all of Kiln's own parsers; the variable KILN_FUZZ_TARGET chooses.
 // tests/fuzz/NAME.dict holds the words of each one's language.
+#include "tests/fuzz/fuzz.h"
 #include "core/build/foreign_log.h"
 #include "core/data/npy.h"
 #include "core/import/sim_file.h"
@@ -13,12 +14,6 @@
 
 namespace kiln {
 namespace {
-
-void insist(bool property)
-{
-    if (!property)
-        std::abort();
-}
 
 /// The input is a log and, after a NUL, the source that it is about.
 void fuzzLog(const QByteArray &input)
@@ -139,9 +134,29 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     using namespace kiln;
     static const QHash<QByteArray, void (*)(const QByteArray &)> targets{
-        {"log", fuzzLog},         {"options", fuzzOptions}, {"includes", fuzzIncludes},
-        {"project", fuzzProject}, {"frames", fuzzFrames},   {"npy", fuzzNpy},
-        {"sim", fuzzSim},         {"record", fuzzRecord},   {"watch", fuzzWatch}};
+        // clang-format off
+        {"code", fuzzCode},
+        {"computed", fuzzComputedNames},
+        {"elf", fuzzElf},
+        {"expression", fuzzExpression},
+        {"figures", fuzzFigures},
+        {"findings", fuzzFindings},
+        {"flags", fuzzRiskyFlags},
+        {"folder", fuzzFolder},
+        {"frames", fuzzFrames},
+        {"includes", fuzzIncludes},
+        {"listing", fuzzListing},
+        {"log", fuzzLog},
+        {"npy", fuzzNpy},
+        {"options", fuzzOptions},
+        {"project", fuzzProject},
+        {"record", fuzzRecord},
+        {"sim", fuzzSim},
+        {"spirv", fuzzSpirV},
+        {"table", fuzzTable},
+        {"watch", fuzzWatch},
+        // clang-format on
+    };
     static const auto target = targets.value(qgetenv("KILN_FUZZ_TARGET"));
     if (!target)
         qFatal("Set KILN_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());
