@@ -87,7 +87,7 @@ QList<Finding> findingsOfRecords(const QByteArray &records)
     for (const QByteArray &line : records.split('\n')) {
         const QJsonObject record = QJsonDocument::fromJson(line).object();
         for (Finding finding : ParagraphReader(record["text"].toString()).findings) {
-            finding.count = record["count"].toInteger();
+            finding.count = qBound<qint64>(0, record["count"].toInteger(), qint64(1) << 40); // so that sums fit
             if (const QString name = record["name"].toString(); !name.isEmpty())
                 finding.access = {name, record["index"].toInteger(), record["length"].toInteger()};
             finding.isOfArray = record["isArray"].toBool(true);

@@ -2,7 +2,7 @@
 #include "core/codebase/macro_table.h"
 #include "core/codebase/structure.h"
 #include "core/diagnostics/stray_characters.h"
-#include "core/folder/folder.h"
+#include "core/folder/listing.h"
 #include "core/project/project_file.h"
 #include "core/project/risky_flags.h"
 #include "core/sources/computed_names.h"
@@ -17,16 +17,10 @@ void fuzzFolder(const QByteArray &input)
 {
     static const QTemporaryDir folder;
     for (const QByteArray &text : {input, QByteArray(R"({"format": 1, "exclude": [")" + input + R"("]})")}) {
-        // Not writeFile(), which waits for the disk.
-        for (const auto &[name, contents] :
-             {std::pair<QString, QByteArray>(folderFileName, text), {"k.cl", "#include H\n"}}) {
-            QFile file(folder.filePath(name));
-            insist(file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size());
-        }
+        QFile file(folder.filePath(folderFileName)); // not writeFile(), which waits for the disk
+        insist(file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush());
         const Expected<FolderListing> listing = listFolder(folder.path());
-        insist(listing.has_value() && !listing->settings.optionSets.isEmpty());
-        ScannedFiles scanned;
-        insist(mapFolder(*listing, scanned).programs.size() <= 1);
+        insist(listing && !listing->settings.optionSets.isEmpty() && listing->files.size() <= 1);
     }
 }
 
