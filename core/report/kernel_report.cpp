@@ -38,6 +38,20 @@ QJsonObject argumentJson(const Argument &argument)
     return json;
 }
 
+/// Its summary and a table of the fields, indented.
+QString describeLayout(const DataType &record)
+{
+    const auto line = [](const QString &offset, const QString &size, const QString &field) {
+        return subst("    %1 %2  %3\n", offset.rightJustified(6), size.rightJustified(6), field);
+    };
+    QString text = "  " + summaryOfLayout(record) + '\n' + line(Tr::tr("offset"), Tr::tr("size"), Tr::tr("field"));
+    for (const LayoutRow &row : layoutRows(record)) {
+        text +=
+            line(QString::number(row.offset), QString::number(row.size), QString(2 * row.depth, ' ') + labelOf(row));
+    }
+    return text;
+}
+
 /// What the signature does not show: typedefs and layouts, each once.
 QString describeTypes(const Kernel &kernel)
 {
@@ -97,19 +111,6 @@ QString summaryOfLayout(const DataType &record)
 {
     return subst(Tr::tr("%1: %2 bytes, aligned to %3, padding %4"), record.name, record.size, record.alignment,
                  paddingOf(record));
-}
-
-QString describeLayout(const DataType &record)
-{
-    const auto line = [](const QString &offset, const QString &size, const QString &field) {
-        return subst("    %1 %2  %3\n", offset.rightJustified(6), size.rightJustified(6), field);
-    };
-    QString text = "  " + summaryOfLayout(record) + '\n' + line(Tr::tr("offset"), Tr::tr("size"), Tr::tr("field"));
-    for (const LayoutRow &row : layoutRows(record)) {
-        text +=
-            line(QString::number(row.offset), QString::number(row.size), QString(2 * row.depth, ' ') + labelOf(row));
-    }
-    return text;
 }
 
 QString describeResources(const Kernel &kernel)

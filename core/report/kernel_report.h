@@ -16,9 +16,6 @@ QString declarationOf(const Argument &argument);
 /// Its size, alignment and padding, in one line.
 QString summaryOfLayout(const DataType &record);
 
-/// That line and a table of the fields, indented.
-QString describeLayout(const DataType &record);
-
 /// Its work-group sizes and its memory, in one line.
 QString describeResources(const Kernel &kernel);
 
