@@ -28,8 +28,10 @@ QString pathInProject(const Project &project, const QJsonValue &value)
     return absolutePath(value.toString().replace('\\', '/'), project.folder);
 }
 
-Expected<> readFormat(const QJsonValue &format)
+Expected<> readFormat(const QString &path, const QJsonValue &format)
 {
+    if (format.toInteger() < 1 && isFolderFile(path))
+        return failure(subst(Tr::tr("A folder's options need \"format\": %1, as a number."), projectFormat));
     if (format.toInteger() < 1)
         return failure(subst(Tr::tr("This is no Kiln project: it needs \"format\": %1."), projectFormat));
     if (format.toInteger() > projectFormat)
@@ -119,7 +121,7 @@ Expected<> readOptionSets(Project &project, const QJsonValue &value)
 Expected<Project> readProject(const QString &path, QJsonObject root)
 {
     Project project{.path = absolutePath(path), .folder = folderOf(absolutePath(path))};
-    KILN_CHECK(readFormat(root.take("format")));
+    KILN_CHECK(readFormat(path, root.take("format")));
     if (!isFolderFile(path)) {
         KILN_CHECK(readSources(project, root.take("sources")));
     }
@@ -160,6 +162,9 @@ Expected<Project> parseProject(const QString &path, const QByteArray &bytes)
     KILN_TRY(const TextFile file, decodeText(path, bytes));
     if (file.garbled)
         return failure(subst(Tr::tr("%1 is not valid UTF-8, which a project file must be."), path));
+    if (file.text.trimmed().isEmpty())
+        return failure(
+            subst(Tr::tr("%1 is empty. It must hold a JSON object with \"format\": %2."), path, projectFormat));
     // Qt tells a key that starts with a byte order mark from the plain one when it reads, but not when it writes.
     static const QRegularExpression leadingMarks(R"re((?<!\\)"\K(\x{FEFF}|\\u(?i:feff))+)re");
     const QByteArray json = withLongNumbersMarked(QString(file.text).remove(leadingMarks)).toUtf8();

@@ -116,6 +116,16 @@ TEST_F(Folders, PatternsExcludeAsPeopleWriteThem)
     EXPECT_THAT(read().trouble, Has("\"exclude\" must be a list"));
 }
 
+TEST_F(Folders, AFileThatIsOnlyBegunSaysWhatItLacks)
+{
+    sandbox.write("kiln-folder.json", "\r\n");
+    EXPECT_THAT(read().trouble, Has("kiln-folder.json is empty"));
+    for (const QByteArray text : {R"({"exclude": []})", R"({"format": "1"})"}) {
+        sandbox.write("kiln-folder.json", text);
+        EXPECT_THAT(read().trouble, Has(R"(A folder's options need "format": 1, as a number)"));
+    }
+}
+
 TEST_F(Folders, AnyPatternGivesAListingOrAMessage)
 {
     sandbox.write("a/b.cl", "");
