@@ -4492,10 +4492,6 @@
         <translation>驱动的日志为空。</translation>
     </message>
     <message>
-        <source>The driver&apos;s last words</source>
-        <translation>驱动最后的输出</translation>
-    </message>
-    <message>
         <source>The driver wrote no log.</source>
         <translation>驱动未输出日志。</translation>
     </message>
@@ -8278,10 +8274,6 @@
         <translation>正在替换…</translation>
     </message>
     <message>
-        <source>Changes: %1, files: %2, saved: %3. One Undo takes all back.</source>
-        <translation>更改：%1，文件：%2，已保存：%3。撤销一次即可全部还原。</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -9328,6 +9320,30 @@
     <message>
         <source>Profile shows why each beats the last.</source>
         <translation>性能剖析说明每一种为何胜过前一种。</translation>
+    </message>
+    <message>
+        <source>A folder&apos;s options need &quot;format&quot;: %1, as a number.</source>
+        <translation>文件夹的选项需要 &quot;format&quot;: %1，且须为数字。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. It must hold a JSON object with &quot;format&quot;: %2.</source>
+        <translation>%1 是空的。它必须包含一个带有 &quot;format&quot;: %2 的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The list of changes is another by now.</source>
+        <translation>更改列表已不是原来那一份。</translation>
+    </message>
+    <message>
+        <source>Changes: %1, files: %2. One Undo takes all back.</source>
+        <translation>更改：%1，文件：%2。撤销一次即可全部还原。</translation>
+    </message>
+    <message>
+        <source>Changes: %1, files: %2, of which %3 were changed on disk. One Undo takes all back.</source>
+        <translation>更改：%1，文件：%2，其中 %3 个已在磁盘上更改。撤销一次即可全部还原。</translation>
+    </message>
+    <message>
+        <source>The last words of the driver or the compiler</source>
+        <translation>驱动或编译器最后的输出</translation>
     </message>
 </context>
 </TS>

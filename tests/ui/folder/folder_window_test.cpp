@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/devices/selection.h"
 #include "tests/support/fake_driver.h"
 #include "tests/ui/window_fixture.h"
 
