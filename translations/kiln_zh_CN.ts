@@ -9345,5 +9345,13 @@
         <source>The last words of the driver or the compiler</source>
         <translation>驱动或编译器最后的输出</translation>
     </message>
+    <message>
+        <source>The launch has no local size, so a work-group is one work-item. Give it one to see more at once.</source>
+        <translation>该启动配置没有局部大小，因此每个工作组只有一个工作项。指定局部大小即可同时查看更多工作项。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has several definitions, or one that a watch cannot use.</source>
+        <translation>“%1”有多个定义，或其定义不能用于监视表达式。</translation>
+    </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "core/debug/record_reader.h"
 #include "core/debug/simple_macros.h"
 #include "core/run/observed_places.h"
+#include "core/run/simulation.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -103,6 +104,10 @@ DebugResult concludeRecording(const RunResult &run, const LaunchPlan &plan, cons
 
     result.record = *record;
     result.run.notes << notesOn(*record, request);
+    if (plan.launch().local.isEmpty() && record->itemCount() == 1 && record->groupCount() != Id{1, 1, 1} &&
+        loneItemNotesOf(plan, run.build).isEmpty())
+        result.run.notes << Tr::tr(
+            "The launch has no local size, so a work-group is one work-item. Give it one to see more at once.");
     const std::optional<int> asked = record->itemWith(request.item);
     result.item = asked && record->stepCount(*asked) > 0 ? *asked : record->lastMoment().item;
     return result;

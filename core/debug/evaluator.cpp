@@ -80,7 +80,7 @@ const Variable *Evaluator::variableNamed(const QString &name) const
     const Variable *outermost = nullptr;
     for (const int index : data.programVariables) {
         const Variable &variable = data.variables[index];
-        if (variable.name == name && (!outermost || variable.line.file == m_frame.line.file))
+        if (variable.name == name && (!outermost || variable.unit == data.blocks[m_frame.block].unit))
             outermost = &variable;
     }
     return outermost ? outermost : later;
@@ -163,7 +163,9 @@ Expected<Operand> Evaluator::name(const QString &name) const
         return operandOf(*variable);
     const QString meaning = m_sight.data().constants.value(name, builtIn.value(name));
     const Expected<Term> term = parseWatch(meaning);
-    if (!term || ++m_expansions > mostExpansions)
+    if (m_sight.data().constants.contains(name) && (!term || m_expansions >= mostExpansions))
+        return failure(subst(Tr::tr("'%1' has several definitions, or one that a watch cannot use."), name));
+    if (!term || m_expansions++ >= mostExpansions)
         return failure(subst(Tr::tr("There is no variable '%1' at this place."), name));
     return operandOf(*term);
 }

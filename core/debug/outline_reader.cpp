@@ -33,6 +33,9 @@ public:
     {
         m_fileNames = outline["files"].toVariant().toStringList();
         m_data.constants = m_context.macros;
+        const QJsonArray constants = outline["constants"].toArray();
+        for (const QJsonValue constant : constants)
+            addConstant(constant[0].toString(), constant[1].toString());
         const auto each = [&](const char *key, bool (OutlineReader::*readOne)(const QJsonValue &)) {
             const QJsonArray list = outline[QLatin1StringView(key)].toArray();
             return std::all_of(list.begin(), list.end(), [&](const QJsonValue &one) { return (this->*readOne)(one); });
@@ -125,8 +128,14 @@ private:
     {
         for (auto each = names.begin(); each != names.end(); ++each) {
             type.names.insert(each->toInteger(), each.key());
-            m_data.constants.insert(each.key(), QString::number(each->toInteger()));
+            addConstant(each.key(), QString::number(each->toInteger()));
         }
+    }
+
+    /// A name with several meanings has none.
+    void addConstant(const QString &name, const QString &expression)
+    {
+        m_data.constants[name] = m_data.constants.value(name, expression) == expression ? expression : QString();
     }
 
     int addType(const Type &type, int depth)
@@ -143,6 +152,7 @@ private:
                     .body = int(m_data.blocks.size()),
                     .function = json["function"].toString(),
                     .functionLine = json["line"].toInt(),
+                    .unit = json["unit"].toString(),
                     .caller = std::max(call["scope"].toInt(-1), -1)};
         if (block.parent >= block.body || block.caller >= block.body)
             return false;
@@ -204,6 +214,7 @@ private:
                                 .type = json["type"].toInt(-1),
                                 .region = json["region"].toInt(-1),
                                 .line = lineOf(json["file"], json["line"]),
+                                .unit = json["unit"].toString(),
                                 .site = json["site"].toInt(),
                                 .isParameter = json["parameter"].toBool(),
                                 .isIndirect = json["indirect"].toBool()};

@@ -64,6 +64,7 @@ struct Block {
     int body = 0; ///< The outermost.
     QString function;
     int functionLine = 0;
+    QString unit; ///< Tells linked sources apart.
     QList<int> variables;
 
     // Of the body of a function that is always inlined
@@ -77,6 +78,7 @@ struct Variable {
     int type = 0;
     int region = 0;
     Line line;
+    QString unit; ///< Of one outside all functions.
     int site = 0; ///< The first after its declaration.
     bool isParameter = false;
     bool isIndirect = false; ///< Its region holds its address.

@@ -16,7 +16,7 @@ struct RecordContext {
     /// To a place in one of `sources`, or an empty one.
     std::function<Place(const Place &observed)> resolve;
     QHash<QString, QByteArray> sources; ///< By path.
-    QHash<QString, QString> macros;     ///< Those that stand for one value.
+    QHash<QString, QString> macros;     ///< As simpleMacrosOf() gives them.
 };
 
 /// Reads what core/protocol/debug_record.h describes. It may come from another machine, so nothing in it is trusted.

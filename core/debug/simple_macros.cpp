@@ -34,7 +34,8 @@ QHash<QString, QString> simpleMacrosOf(const BuildJob &job, const QString &optio
             }
         }
     }
-    macros.removeIf([](const auto &macro) { return !macro.value().contains(simple); });
+    for (QString &body : macros)
+        body = body.contains(simple) ? body : QString();
     return macros;
 }
 

@@ -4,8 +4,8 @@
 
 namespace kiln::debug {
 
-/// The macros that a watch can use like a constant: those that have one definition in the whole program and its
-/// options, and that stand for a single word or for something in parentheses.
+/// Each macro, with its text if a watch can use it like a constant: if it has one definition in the whole program and
+/// its options, and that is a single word or stands in parentheses.
 QHash<QString, QString> simpleMacrosOf(const BuildJob &job, const QString &options);
 
 } // namespace kiln::debug

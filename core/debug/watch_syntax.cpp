@@ -145,6 +145,11 @@ private:
             KILN_TRY(Term operand, unary());
             return termOf(Term::Kind::Unary, sign, std::move(operand));
         }
+        if (peek() == "(" && peek(1) == "bool" && peek(2) == ")") {
+            m_next += 3;
+            KILN_TRY(Term operand, unary());
+            return termOf(Term::Kind::Unary, "!", termOf(Term::Kind::Unary, "!", std::move(operand)));
+        }
         for (const int words : {1, 2}) {
             const std::optional<Scalar> scalar = peek() == "(" && peek(words + 1) == ")"
                                                      ? scalarNamed(m_tokens.mid(m_next + 1, words).join(' '))

@@ -22,6 +22,12 @@ bool isElsewhere(const llvm::Value &storage)
     return argument && !argument->hasByValAttr();
 }
 
+/// Each linked source is compiled in a folder of its own.
+std::string unitOf(const llvm::DIScope *scope)
+{
+    return scope ? asUtf8(scope->getDirectory()) : std::string();
+}
+
 } // namespace
 
 const oclgrind::Image *imageOf(const oclgrind::Kernel &kernel, const llvm::Argument &argument, size_t value)
@@ -99,23 +105,38 @@ llvm::json::Object Outline::take()
                                              {"argument", region.argument},
                                              {"image", int64_t(region.image)}});
     }
-    // So that their names have values in a watch, even where no variable is of their type.
-    for (const llvm::DICompileUnit *unit :
-         m_invocation.getKernel()->getFunction()->getParent()->debug_compile_units()) {
-        for (const llvm::DIType *enumeration : unit->getEnumTypes())
-            m_types.indexOf(enumeration);
-    }
+    llvm::json::Array constants = takeConstants();
     return llvm::json::Object{{"groupCount", idJson(m_invocation.getNumGroups())},
                               {"localSize", idJson(m_invocation.getLocalSize())},
                               {"globalSize", idJson(m_invocation.getGlobalSize())},
                               {"offset", idJson(m_invocation.getGlobalOffset())},
                               {"dimensions", int64_t(m_invocation.getWorkDim())},
                               {"files", std::move(m_files)},
+                              {"constants", std::move(constants)},
                               {"types", m_types.take()},
                               {"scopes", std::move(m_scopes)},
                               {"regions", std::move(regions)},
                               {"variables", std::move(m_variables)},
                               {"sites", std::move(sites)}};
+}
+
+/// Names with a value and no memory: enumerators, and static constants that the compiler has folded.
+llvm::json::Array Outline::takeConstants()
+{
+    llvm::json::Array constants;
+    for (const llvm::DICompileUnit *unit :
+         m_invocation.getKernel()->getFunction()->getParent()->debug_compile_units()) {
+        for (const llvm::DIType *enumeration : unit->getEnumTypes())
+            m_types.indexOf(enumeration);
+        for (const llvm::DIGlobalVariableExpression *each : unit->getGlobalVariables()) {
+            const llvm::DIGlobalVariable &variable = *each->getVariable();
+            if (each->getExpression()->isConstant()) {
+                constants.push_back(llvm::json::Array{
+                    asUtf8(variable.getName()), literalOf(variable.getType(), each->getExpression()->getElement(1))});
+            }
+        }
+    }
+    return constants;
 }
 
 void Outline::addPrivateMemory(const llvm::Function &function)
@@ -177,6 +198,7 @@ void Outline::addProgramVariable(const llvm::GlobalVariable &variable, Region re
                                              {"scope", scope ? scopeOf(scope, nullptr) : -1},
                                              {"region", int64_t(m_regions.size())},
                                              {"file", scope ? fileIndexOf(*scope) : -1},
+                                             {"unit", unitOf(described.getScope())},
                                              {"line", described.getLine()}});
     m_regions.push_back(region);
 }
@@ -195,6 +217,7 @@ int Outline::scopeOf(const llvm::DILocalScope *scope, const llvm::DILocation *in
     if (const auto known = m_scopeIndexes.find({scope, inlinedAt}); known != m_scopeIndexes.end())
         return known->second;
     llvm::json::Object description{{"function", asUtf8(scope->getSubprogram()->getName())},
+                                   {"unit", unitOf(scope->getSubprogram()->getUnit())},
                                    {"line", scope->getSubprogram()->getLine()}};
     if (const auto *block = llvm::dyn_cast<llvm::DILexicalBlockBase>(scope)) {
         description["parent"] = scopeOf(block->getScope(), inlinedAt);

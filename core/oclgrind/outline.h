@@ -31,6 +31,7 @@ public:
     llvm::json::Object take();
 
 private:
+    llvm::json::Array takeConstants();
     void addPrivateMemory(const llvm::Function &function);
     void addVariable(const Declaration &declaration);
     void addArgument(const llvm::Argument &argument, Region region);

@@ -1,5 +1,7 @@
 #include "core/oclgrind/source_types.h"
 
+#include <sstream>
+
 namespace kiln::simulator {
 namespace {
 
@@ -114,6 +116,23 @@ llvm::json::Object describeEnumeration(const llvm::DICompositeType &enumeration)
 std::string asUtf8(llvm::StringRef text)
 {
     return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+}
+
+std::string literalOf(const llvm::DIType *type, uint64_t bits)
+{
+    const llvm::DIType *bare = bareTypeOf(type);
+    const std::string scalar = bare && llvm::isa<llvm::DIBasicType>(bare) ? scalarOf(*bare) : "";
+    if (scalar.empty() || scalar == "half")
+        return {};
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text.precision(std::numeric_limits<double>::max_digits10);
+    text << '(' << scalar << ')' << std::scientific;
+    if (scalar == "float" || scalar == "double")
+        text << (scalar == "float" ? double(llvm::BitsToFloat(uint32_t(bits))) : llvm::BitsToDouble(bits));
+    else
+        text << bits;
+    return text.str();
 }
 
 int SourceTypes::indexOf(const llvm::DIType *type)

@@ -8,6 +8,9 @@ namespace kiln::simulator {
 /// LLVM's JSON takes nothing but UTF-8.
 std::string asUtf8(llvm::StringRef text);
 
+/// A watch that gives the number of this type with these bits. Empty for a type that is no scalar.
+std::string literalOf(const llvm::DIType *type, uint64_t bits);
+
 /// The types of the source, as the outline of core/protocol/debug_record.h lists them.
 class SourceTypes {
 public:

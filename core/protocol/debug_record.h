@@ -7,13 +7,16 @@
 //   files      names as fileOf() gives them
 //   types      {kind, name, size, scalar, count, element, space, fields: [{name, offset, type}], names: {NAME: value}}
 //              A type comes after those that it contains.
-//   scopes     {parent, function, line, call: {file, line, scope}}, after their parents, with the line at which the
+//   scopes     {parent, function, line, unit, call: {file, line, scope}}, after their parents, with the line at which
+//   the
 //              function starts. Only an inlined function has a call.
 //   regions    {name, space, address, size, type, argument, image}: the memory of a variable or an argument. The type
 //   of
 //              an argument's is that of an element. Each work-item has its own of a private one.
-//   variables  {name, type, scope, region, file, line, site, parameter, indirect}, with the first site that follows the
+//   variables  {name, type, scope, region, file, line, unit, site, parameter, indirect}, with the first site that
+//   follows the
 //              declaration. The region of an indirect one holds its address.
+//   constants  [name, expression]
 //   sites      [file, line, column, lastLine, scope, isJump]: the statements, in the order of the code
 //
 // The observer "cause" takes {argument, offset, size}, or {} for the first NaN. It answers with {isSearched, found:

@@ -66,14 +66,16 @@ TEST_F(Stepping, GoesBothWaysThroughHeadersAndLinkedSources)
 {
     sandbox.write("helper 工具.h", "static int bump(int x) {\n    return x + 1; // @bump\n}\n");
     sandbox.write("lib.cl", R"(#include "helper 工具.h"
+        static constant int own[] = {10};
         int scale(int x) {
             int y = bump(x); // @first
-            return y * 10; // @second
+            return y * own[x / 9]; // @second
         }
     )");
     sandbox.write("k.cl", R"(int scale(int x);
+        static constant int own[] = {0};
         kernel void k(global int *out) {
-            int id = get_global_id(0); // @id
+            int id = get_global_id(0) + own[out[0] / 999]; // @id
             for (int i = 0; i < 3; ++i) { // @for
                 out[id] += scale(i); // @call
                 barrier(CLK_GLOBAL_MEM_FENCE); // @barrier
@@ -98,6 +100,7 @@ TEST_F(Stepping, GoesBothWaysThroughHeadersAndLinkedSources)
     EXPECT_EQ(stack[2].place, placeOf("call"));
     EXPECT_EQ(stack[1].function, "scale");
     EXPECT_EQ(watch(record, at, "id", 2), "2");
+    EXPECT_EQ(watch(record, at, "own", 1) + watch(record, at, "own", 2), "{10}{0}");
     EXPECT_EQ(go(Stride::Out, Direction::Forward), "first");
     EXPECT_EQ(listOf(debug::changesAt(record, at)), "y = 1");
     EXPECT_EQ(go(Stride::Out, Direction::Backward), "call");

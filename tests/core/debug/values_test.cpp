@@ -11,11 +11,13 @@ constexpr auto manyTypes = R"(
     #define COUNT 3
     typedef struct { float3 p; short ids[2]; union { int i; float f; }; } Body;
     enum Mode { Off, On = 5 };
+    #define SUM 1 + 2
+    static constant float folded = -0.1f;
     constant int table[COUNT] = {7, 8, 9};
 
     Body moved(Body from, int *count) {
         Body to = from; // @copy
-        to.p.y += ++*count; // @move
+        to.p.y += ++*count + 0 * folded; // @move
         return to;
     }
 
@@ -64,6 +66,9 @@ TEST_F(DebugValues, HaveTheirTypesAndAreAsTheyWereAtTheStep)
         {"id", "1"},
         {"mode", "On (5)"},
         {"mode == On && table[LAST] == 9", "1"},
+        {"folded", "-0.1"},
+        {"SUM * 2", "'SUM' has several definitions, or one that a watch cannot use."},
+        {"(bool)v.z + 1", "2"},
         {"p", "&in[4]"},
         {"before", "&in[-1]"},
         {"none", "NULL"},
