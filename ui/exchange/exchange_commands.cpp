@@ -5,7 +5,7 @@
 #include "core/import/importer.h"
 #include "core/model/names.h"
 #include "core/project/risky_flags.h"
-#include "ui/exchange/exchange_dialog.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -16,11 +16,10 @@ namespace kiln::ui {
 
 void ExchangeCommands::askToImport()
 {
-    ExchangeDialog dialog(
-        m_shell.window, Tr::tr("Import"),
-        Tr::tr("Makes a project of an Oclgrind .sim file, or of a dumped program or a captured launch "
-               "of the Intercept Layer for OpenCL Applications. The originals stay as they are."),
-        Tr::tr("Import"));
+    FormDialog dialog(m_shell.window, Tr::tr("Import"),
+                      Tr::tr("Makes a project of an Oclgrind .sim file, or of a dumped program or a captured launch "
+                             "of the Intercept Layer for OpenCL Applications. The originals stay as they are."),
+                      Tr::tr("Import"));
     QLineEdit *from = dialog.addPath(Tr::tr("From"), {},
                                      Tr::tr("Simulations and dumps (*.sim CLI_*_source.cl kernel.cl);;All files (*)"));
     QLineEdit *to = dialog.addPath(Tr::tr("To folder"), {});
@@ -44,11 +43,11 @@ void ExchangeCommands::askToExport()
              Tr::tr("A host program is made from a launch, and there is none yet. Run a kernel first."));
         return;
     }
-    ExchangeDialog dialog(m_shell.window, Tr::tr("Export Host Program"),
-                          subst(Tr::tr("Writes a program that runs the launch without Kiln, with the sources as they "
-                                       "are now and the option set '%1'."),
-                                m_shell.program().optionSet().name),
-                          Tr::tr("Export"));
+    FormDialog dialog(m_shell.window, Tr::tr("Export Host Program"),
+                      subst(Tr::tr("Writes a program that runs the launch without Kiln, with the sources as they "
+                                   "are now and the option set '%1'."),
+                            m_shell.program().optionSet().name),
+                      Tr::tr("Export"));
     QComboBox *launch = dialog.addChoice(Tr::tr("Launch"), launchNamesOf(project));
     const QComboBox *language =
         dialog.addChoice(Tr::tr("Language"), {"C11", Tr::tr("C++17 with opencl.hpp"), Tr::tr("Python with PyOpenCL")});

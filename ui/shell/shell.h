@@ -44,6 +44,7 @@ void installProfile(const Shell &shell);
 void installCode(const Shell &shell);
 void installCompare(const Shell &shell);
 void installExchange(const Shell &shell);
+void installRecord(const Shell &shell);
 void installRemotes(const Shell &shell);
 void installSettings(const Shell &shell);
 

@@ -32,7 +32,7 @@ MainWindow::MainWindow()
     for (const auto install :
          {installEditing, installBuilding, installProject, installFolder, installOptions, installKernels,
           installProblems, installLog, installRun, installProfile, installCompare, installCode, installDevices,
-          installAssist, installExchange, installRemotes, installSettings, installPrograms})
+          installAssist, installExchange, installRecord, installRemotes, installSettings, installPrograms})
         install(m_shell);
     setCentralWidget(makeCentre()); // the start page offers the features' commands
     m_panels.restoreLayout(m_preferences.store());
