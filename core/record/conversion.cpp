@@ -66,6 +66,8 @@ QFuture<void> Conversion::update(Spool spool, Extent extent, std::stop_token sto
 {
     const Turns::Turn turn(m_turns);
     co_await turn.start;
+    if (m_isComplete)
+        co_return;
     if (extent == Extent::Build) {
         co_await prepare(spool, stop);
         co_return;
@@ -84,6 +86,7 @@ QFuture<void> Conversion::update(Spool spool, Extent extent, std::stop_token sto
     if (m_draft)
         co_await write(spool);
     m_result.notes = (m_draft ? m_draft->from.notes : QStringList()) + m_passingNotes;
+    m_isComplete = extent == Extent::All && !m_result.isUnfinished;
 }
 
 /// Whether there is a build, which alone tells the names and types of the kernels' arguments.

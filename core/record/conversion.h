@@ -67,7 +67,8 @@ private:
     std::optional<ProgramDraft> m_draft; ///< With the launches that are not yet written.
     BuildRequest m_request;
     QSet<QString> m_dataNames;
-    QStringList m_passingNotes;
+    QStringList m_passingNotes; ///< Those that the project does not keep.
+    bool m_isComplete = false;
     RecordedProject m_result;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 
@@ -202,9 +203,10 @@ Expected<QString> shareData(const Spool &spool, const QString &data, const QStri
         return std::filesystem::path(QFile::encodeName(path).toStdString());
     };
     const QString source = spool.pathOf(data);
+    const QString stem = QCryptographicHash::hash(data.toUtf8(), QCryptographicHash::Sha1).toHex().left(8);
     QDir().mkpath(folder);
     for (QSet<QString> taken;;) {
-        const QString name = claimName(data, taken) + ".bin";
+        const QString name = claimName(stem, taken) + ".bin";
         const QString target = folder + '/' + name;
         std::error_code error;
         if (const QFileInfo there(target); there.exists() || there.isSymLink()) {

@@ -9,6 +9,8 @@
 #include "core/protocol/device_listing.h"
 #include "core/protocol/frame.h"
 #include "core/protocol/job.h"
+#include "core/record/failed_call.h"
+#include "core/record/recorded_launch.h"
 #include "core/sources/include_scanner.h"
 #include "tests/fuzz/record_browsing.h"
 
@@ -127,6 +129,38 @@ void fuzzWatch(const QByteArray &input)
     insist(text.contains(debug::expressionAt(text, text.size() / 2)));
 }
 
+/// The input is any file of a spool and, after a NUL, the one that completes it.
+void fuzzSpool(const QByteArray &input)
+{
+    const QByteArrayList parts = input.split('\0');
+    const auto isPlain = [](const QString &data) { return !data.contains('/') && !data.startsWith('.'); };
+    const Kernel kernel{.name = "k",
+                        .workGroupSize = 64,
+                        .arguments = {{.name = "a", .address = AddressSpace::Global, .data = builtInType("int")},
+                                      {.name = "b", .address = AddressSpace::Global, .data = builtInType("int")},
+                                      {.name = "image", .resolvedType = "image2d_t"},
+                                      {.name = "sampler", .resolvedType = "sampler_t"},
+                                      {.name = "tile", .address = AddressSpace::Local, .data = builtInType("int")},
+                                      {.name = "n", .size = 4, .data = builtInType("int")}}};
+    Spool spool{.folder = "/absent"};
+    if (auto program = parseSpooledProgram(parts[0])) {
+        addSpooledOutcome(*program, parts.value(1));
+        insist(isPlain(program->key) && std::ranges::all_of(program->parts, isPlain));
+        spool.programs[program->id = "p"] = *program;
+        insist(spool.membersOf("p").size() == 1 && spool.finalPrograms().size() <= 1);
+    }
+    if (auto launch = parseSpooledLaunch(parts[0])) {
+        addSpooledOutputs(*launch, parts.value(1));
+        insist(std::ranges::all_of(launch->arguments, isPlain, &SpooledArgument::output));
+        CapturedProject made;
+        insist(recordedLaunch(spool, *launch, kernel, "/absent", made).has_value());
+    }
+    if (const auto failure = parseSpooledFailure(input))
+        insist(explainFailedCall(*failure, {.build = {.kernels = {kernel}}}).count >= 0);
+    if (const auto counted = parseSpooledKernel(input))
+        insist(counted->counts.nanoseconds() >= 0);
+}
+
 } // namespace
 } // namespace kiln
 
@@ -151,7 +185,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"options", fuzzOptions},
         {"project", fuzzProject},
         {"record", fuzzRecord},
-        {"sim", fuzzSim},
+        {"sim", fuzzSim}, {"spool", fuzzSpool},
         {"spirv", fuzzSpirV},
         {"table", fuzzTable},
         {"watch", fuzzWatch},

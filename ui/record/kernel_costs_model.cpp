@@ -10,8 +10,7 @@ namespace {
 
 QVariant alignmentOfCost(int column)
 {
-    const bool isNumber = column > KernelCostsModel::KernelColumn && column < KernelCostsModel::ChangeColumn;
-    return int((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    return int((column == KernelCostsModel::KernelColumn ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
 }
 
 } // namespace

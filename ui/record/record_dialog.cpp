@@ -59,6 +59,7 @@ std::optional<RecordSetup> askWhatToRecord(QWidget &parent, RecordSetup setup, c
                                       edit),
                       records ? Tr::tr("Record") : Tr::tr("Run"));
 
+    dialog.setMinimumWidth(dialog.minimumWidth() * 4 / 3); // commands are long
     QLineEdit *folder = nullptr;
     QLineEdit *output = nullptr;
     QList<FormDialog::Chooser> choosers{{Tr::tr("File…"), [&](const QString &) {

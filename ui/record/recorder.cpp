@@ -107,7 +107,8 @@ QFuture<std::optional<HandBack>> Recorder::prepare(QPointer<Program> program)
         co_return prepared;
 
     const Diagnostic error = firstErrorAmong(prepared.build.diagnostics);
-    m_shell.notices.post(Severity::Error, prepared.refusal + ' ' + error.message + prepared.causes.mid(0, 3).join(' '));
+    m_shell.notices.post(Severity::Error,
+                         prepared.refusal + '\n' + error.message + prepared.causes.mid(0, 3).join(' '));
     if (error.place.line > 0)
         m_shell.editors.goTo(error.place);
     co_return std::nullopt;
@@ -173,12 +174,16 @@ QFuture<void> Recorder::open(QString program, QString kernel)
     if (!turn.isLatest() || opened != &m_shell.program())
         co_return;
     const QList<Launch> launches = opened->project().launches;
-    if (const auto launch = std::ranges::find(launches, std::optional(kernel), &Launch::kernel);
-        launch != launches.end())
+    const auto launch = std::ranges::find(launches, std::optional(kernel), &Launch::kernel);
+    if (launch != launches.end())
         emit m_shell.workspace.launchChosen(launch->name);
-    else if (!kernel.isEmpty())
+    if (launch == launches.end() && !kernel.isEmpty()) {
         m_shell.notices.post(Severity::Note,
                              subst(Tr::tr("The project has no launch of %1, since none has been kept."), kernel));
+    } else if (!std::exchange(m_hasShownTheWayBack, true)) {
+        m_shell.notices.post(Severity::Note, Tr::tr("This is a copy. To try a change in the application, choose Run > "
+                                                    "Run the Application with This Edit."));
+    }
     if (!place.file.isEmpty())
         co_await m_shell.editors.goTo(place);
 }

@@ -53,6 +53,7 @@ private:
     std::stop_source m_stop;
     QTimer m_poll;
     Latest m_opening;
+    bool m_hasShownTheWayBack = false;
     /// The projects, by key, that the stored command has made or was last run with.
     QMap<QString, QString> m_projects;
 };

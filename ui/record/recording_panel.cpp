@@ -10,7 +10,6 @@
 #include "ui/widgets/item_view.h"
 
 #include <QApplication>
-#include <QHeaderView>
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -31,13 +30,11 @@ RecordingPanel::RecordingPanel(const Shell &shell, Recorder &recorder, const Rec
     static_cast<QSortFilterProxyModel *>(m_kernels->model())->setSortRole(KernelCostsModel::sortRole);
     m_kernels->sortByColumn(KernelCostsModel::TimeColumn, Qt::DescendingOrder);
     m_kernels->setRootIsDecorated(false);
-    m_kernels->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_details->setDocumentMode(true);
-    m_details->addTab(m_output, Tr::tr("Output"));
+    m_details->addTab(m_output, Tr::tr("Application Output"));
     m_failures = addReport(Tr::tr("Failed Calls"));
     m_failures->setPlaceholderText(Tr::tr("No OpenCL call has failed."));
     m_projects = addReport(Tr::tr("Projects"));
-    m_projects->setPlaceholderText(Tr::tr("A recording's projects appear here when the application has ended."));
 
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_kernels);
@@ -95,6 +92,9 @@ void RecordingPanel::showAll()
     m_stop->setVisible(!isIdle);
     m_record->setVisible(isIdle);
     m_handBack->setVisible(isIdle && checkRecorded(m_shell.program().project()));
+    m_projects->setPlaceholderText(m_recorder.isHandBack()
+                                       ? Tr::tr("A run with an edit makes no projects.")
+                                       : Tr::tr("A recording's projects appear here when the application has ended."));
     showKernels();
     showNotes();
     showReport(m_failures, failedCallsHtml(result), Tr::tr("Failed Calls"), result.failures.size());
@@ -113,6 +113,14 @@ void RecordingPanel::showKernels()
     const bool isCompared = std::ranges::any_of(kernels, [](const auto &each) { return each.before.has_value(); });
     m_kernels->setColumnHidden(KernelCostsModel::BeforeColumn, !isCompared);
     m_kernels->setColumnHidden(KernelCostsModel::ChangeColumn, !isCompared);
+    // They only grow, so that live figures do not shake the table.
+    for (int section = 0; section < KernelCostsModel::ProjectColumn; ++section) {
+        const int former = m_kernels->columnWidth(section);
+        m_kernels->resizeColumnToContents(section);
+        if (!kernels.isEmpty())
+            m_kernels->setColumnWidth(section,
+                                      std::max(former, m_kernels->columnWidth(section) + fontMetrics().height() / 2));
+    }
     m_kernels->setEmptyText(
         m_recorder.result().end
             ? Tr::tr("The application launched no kernel.")
@@ -163,7 +171,10 @@ QString RecordingPanel::statusText() const
     case Recorder::State::Converting:
         return Tr::tr("Making projects…");
     default:
-        return result.end ? describeEnd(application, *result.end) : QString();
+        if (!result.end)
+            return {};
+        return describeEnd(application, *result.end) + ' ' +
+               (result.kernels.isEmpty() || m_recorder.isHandBack() ? QString() : Tr::tr("Click a kernel to open it."));
     }
 }
 
