@@ -9353,5 +9353,205 @@
         <source>&apos;%1&apos; has several definitions, or one that a watch cannot use.</source>
         <translation>“%1”有多个定义，或其定义不能用于监视表达式。</translation>
     </message>
+    <message>
+        <source>The application&apos;s output</source>
+        <translation>应用程序的输出</translation>
+    </message>
+    <message>
+        <source>What the application prints appears here.</source>
+        <translation>应用程序打印的内容显示在此处。</translation>
+    </message>
+    <message>
+        <source>[Output came too fast, and some is left out here.]</source>
+        <translation>[输出过快，此处省略了一部分。]</translation>
+    </message>
+    <message>
+        <source>Recor&amp;d an Application…</source>
+        <translation>录制应用程序(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Run the Application with This Edit</source>
+        <translation>用此修改运行应用程序</translation>
+    </message>
+    <message>
+        <source>Stop the Recording</source>
+        <translation>停止录制</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>录制…</translation>
+    </message>
+    <message>
+        <source>Run with the Edit</source>
+        <translation>用修改运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Open %1 with its launch</source>
+        <translation>打开 %1 及其启动配置</translation>
+    </message>
+    <message>
+        <source>The time of each launch when the project was recorded</source>
+        <translation>录制该项目时每次启动的耗时</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>all, or the names of those whose launches to keep</source>
+        <translation>全部，或要保留其启动的内核名称</translation>
+    </message>
+    <message>
+        <source>Launches to skip</source>
+        <translation>跳过的启动</translation>
+    </message>
+    <message>
+        <source>of each kernel</source>
+        <translation>次（每个内核）</translation>
+    </message>
+    <message>
+        <source>Launches to keep</source>
+        <translation>保留的启动</translation>
+    </message>
+    <message>
+        <source>Limit of data</source>
+        <translation>数据上限</translation>
+    </message>
+    <message>
+        <source>Record an Application</source>
+        <translation>录制应用程序</translation>
+    </message>
+    <message>
+        <source>Runs an application as it is, and makes a project of each OpenCL program that it builds, with its real arguments and results.</source>
+        <translation>按原样运行应用程序，并为它构建的每个 OpenCL 程序生成一个项目，带有真实的参数和结果。</translation>
+    </message>
+    <message>
+        <source>Runs the application that %1 was recorded from, with this project&apos;s sources and options in place of its own.</source>
+        <translation>运行 %1 所录自的应用程序，并用此项目的源码和选项代替它自己的。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>./app --its-option, after any NAME=VALUE</source>
+        <translation>./app --its-option，前面可加 NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>Start in</source>
+        <translation>起始位置</translation>
+    </message>
+    <message>
+        <source>Where the projects go. A relative path starts where the application does.</source>
+        <translation>项目的存放位置。相对路径从应用程序的起始位置算起。</translation>
+    </message>
+    <message>
+        <source>The command has &apos;%1&apos;, but no shell runs it. Write it as: sh -c &apos;COMMAND&apos;</source>
+        <translation>命令中有“%1”，但它不经 shell 运行。请写成：sh -c &apos;COMMAND&apos;</translation>
+    </message>
+    <message>
+        <source>Change the Command…</source>
+        <translation>更改命令…</translation>
+    </message>
+    <message>
+        <source>Opening the recorded program…</source>
+        <translation>正在打开录制的程序…</translation>
+    </message>
+    <message>
+        <source>The project has no launch of %1, since none has been kept.</source>
+        <translation>项目中没有 %1 的启动配置，因为没有保留任何启动。</translation>
+    </message>
+    <message>
+        <source>This is a copy. To try a change in the application, choose Run &gt; Run the Application with This Edit.</source>
+        <translation>这是一份副本。要在应用程序中试用改动，请选择“运行 &gt; 用此修改运行应用程序”。</translation>
+    </message>
+    <message>
+        <source>A recording is under way. Wait for its end, or stop it.</source>
+        <translation>正在录制。请等待其结束，或将其停止。</translation>
+    </message>
+    <message>
+        <source>Making projects…</source>
+        <translation>正在生成项目…</translation>
+    </message>
+    <message>
+        <source>no launch</source>
+        <translation>没有启动配置</translation>
+    </message>
+    <message>
+        <source>the application&apos;s build failed</source>
+        <translation>应用程序的构建失败</translation>
+    </message>
+    <message>
+        <source>The application&apos;s kernels</source>
+        <translation>应用程序的内核</translation>
+    </message>
+    <message>
+        <source>Application Output</source>
+        <translation>应用程序输出</translation>
+    </message>
+    <message>
+        <source>Failed Calls</source>
+        <translation>失败的调用</translation>
+    </message>
+    <message>
+        <source>No OpenCL call has failed.</source>
+        <translation>没有失败的 OpenCL 调用。</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>A run with an edit makes no projects.</source>
+        <translation>用修改运行时不生成项目。</translation>
+    </message>
+    <message>
+        <source>A recording&apos;s projects appear here when the application has ended.</source>
+        <translation>应用程序结束后，录制的项目显示在此处。</translation>
+    </message>
+    <message>
+        <source>The application&apos;s kernels appear here, the costliest first. A click opens one.</source>
+        <translation>应用程序的内核显示在此处，耗时最多的在前。单击即可打开。</translation>
+    </message>
+    <message>
+        <source>%1 holds recorded data that are in no project yet.</source>
+        <translation>%1 中有尚未写入项目的录制数据。</translation>
+    </message>
+    <message>
+        <source>Make Its Projects</source>
+        <translation>生成其项目</translation>
+    </message>
+    <message>
+        <source>Building the edit…</source>
+        <translation>正在构建修改…</translation>
+    </message>
+    <message>
+        <source>Running %1 with the edit…</source>
+        <translation>正在用修改运行 %1…</translation>
+    </message>
+    <message>
+        <source>Recording %1…</source>
+        <translation>正在录制 %1…</translation>
+    </message>
+    <message>
+        <source>Click a kernel to open it.</source>
+        <translation>单击内核即可打开。</translation>
+    </message>
 </context>
 </TS>

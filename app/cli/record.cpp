@@ -2,6 +2,7 @@
 #include "app/cli/output_folder.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/devices/selection.h"
 #include "core/project/project_file.h"
 #include "core/record/spool_folder.h"
 #include "core/report/build_json.h"
@@ -84,7 +85,7 @@ Exit reportRefusal(const Invocation &invocation, const HandBack &handBack)
         json["error"] = sentences.join(' ');
         json["build"] = toJson(handBack.build, paths);
         printJson(json);
-    } else if (handBack.build.status != Status::Success) {
+    } else if (countOf(Severity::Error, handBack.build.diagnostics) > 0) {
         print(describeBuild(handBack.build, paths));
     }
     complain(sentences.join("\n  "));
@@ -148,10 +149,10 @@ Expected<Exit> runRecord(Invocation &invocation)
     if (!edits.isEmpty())
         KILN_CHECK(invocation.findDevices());
     for (BuildRequest edit : edits) {
-        const QList<Device> devices = invocation.chosenDevices("projects");
-        if (devices.isEmpty())
-            return Exit::NoDevice;
-        edit.device = devices.first();
+        const Expected<QList<Device>> devices = selectDevices(invocation.catalog().devices(), {});
+        if (!devices)
+            return reportRefusal(invocation, {.build = {.status = Status::Crashed}, .refusal = devices.error()});
+        edit.device = devices->first();
         showProgress(subst(Tr::tr("Building %1…"), fileNameOf(edit.project.path)));
         request.handBacks << waitFor(prepareHandBack(invocation.builder(), edit, invocation.stopToken()));
         if (!request.handBacks.last().refusal.isEmpty())

@@ -161,6 +161,7 @@ TEST_F(RecordCommand, AnEditRunsInTheApplicationOrIsRefusedBeforeItStarts)
         const Finished refused = record(replace, example);
         EXPECT_EQ(refused.exitCode, 1);
         EXPECT_THAT(refused.err, Has(refusal));
+        EXPECT_TRUE(refused.err.startsWith("kiln-cli: The application was not started"));
         EXPECT_FALSE(QFile::exists(sandbox.path("started")));
     }
 
