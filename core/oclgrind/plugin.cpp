@@ -26,6 +26,15 @@ const std::map<std::string_view, MakeObserver> &observers()
 std::mutex contextsMutex;
 std::map<oclgrind::Context *, std::unique_ptr<oclgrind::Plugin>> findingRecorders;
 
+/// A build that keeps the names of variables also marks each label of a goto, with a call that Oclgrind does not know.
+void teachLabels()
+{
+    const auto pass = [](oclgrind::WorkItem *, const llvm::CallInst *, const std::string &, const std::string &,
+                         oclgrind::TypedValue &, void *) {};
+    // Oclgrind may outlive this library, but looks here only while a context has it loaded.
+    oclgrind::workItemBuiltins["llvm.dbg.label"] = {pass, nullptr};
+}
+
 void inEachContext(void (oclgrind::Context::*change)(oclgrind::Plugin *), Observer &observer)
 {
     const std::scoped_lock lock(contextsMutex);
@@ -38,6 +47,7 @@ void inEachContext(void (oclgrind::Context::*change)(oclgrind::Plugin *), Observ
 extern "C" void initializePlugins(oclgrind::Context *context)
 {
     const std::scoped_lock lock(contextsMutex);
+    teachLabels();
     findingRecorders[context] = makeFindingRecorder(context);
     context->registerPlugin(findingRecorders[context].get());
 }

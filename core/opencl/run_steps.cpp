@@ -237,8 +237,9 @@ RunOutcome runSteps(const RunJob &job, cl_device_id device, cl_context context, 
     takeCaptured(capturedOutputFile);
     takeCaptured(findingsFile);
     const CapturedText whileBuilding = takeCaptured(capturedErrorsFile);
-    // Oclgrind would go on with zeros in place of the constants that it failed to set up.
-    if (whileBuilding.text.contains(oclgrindGivesUp.data()))
+    // Oclgrind would go on with zeros in place of the constants that it failed to set up. What it lacks for a
+    // kernel it says again if that kernel is launched, and the others can run.
+    if (whileBuilding.text.count(oclgrindGivesUp.data()) > whileBuilding.text.count("When creating kernel"))
         return {.failure = RunFailure{"clBuildProgram", CL_BUILD_PROGRAM_FAILURE, job.steps.last().kernel},
                 .errors = whileBuilding};
 

@@ -33,6 +33,8 @@ struct Profile {
     QStringList notes;        ///< What one must know to read the counts rightly.
 
     double waste() const;
+    /// It has no waste, and is whole enough for that to mean something.
+    bool isClean() const { return sampledGroups > 0 && run.status == Status::Success && waste() <= 0; }
 };
 
 } // namespace kiln

@@ -118,6 +118,7 @@ QFuture<Profile> profileLaunch(Runner &runner, PreparedRun prepared, ProfileOpti
     profile.groups = productOf(groupCounts);
     CountRequest request = planSample(groupCounts, options.groups);
     request.lanes = options.lanes;
+    request.groupLimit = options.groupLimit;
 
     options.run.readBack = RunOptions::ReadBack::None;
     options.run.observation = Observation{profilerName, textOf(request)};

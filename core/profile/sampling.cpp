@@ -32,8 +32,7 @@ QList<qint64> groupCountsOf(const QList<qint64> &global, const QList<qint64> &lo
 
 CountRequest planSample(const QList<qint64> &groupCounts, std::optional<qint64> wanted)
 {
-    CountRequest request{
-        .budget = wanted ? 0 : 10'000'000, .sampleSize = wanted.value_or(128), .groupLimit = 50'000'000};
+    CountRequest request{.budget = wanted ? 0 : 10'000'000, .sampleSize = wanted.value_or(128)};
     const qint64 all = productOf(groupCounts);
     if (wanted >= all)
         return request;

@@ -200,7 +200,7 @@ QString describeProfile(const Profile &profile, const PathStyle &paths, qsizetyp
         if (profile.lines.size() > most)
             text += subst(Tr::tr("These are the first %1 of %2 lines. --top gives more."), most, profile.lines.size()) +
                     '\n';
-        if (profile.waste() <= 0)
+        if (profile.isClean())
             text += Tr::tr("No line stands out for its accesses or its branches.") + '\n';
     }
     for (const QString &note : overall.notes + profile.notes)

@@ -124,7 +124,7 @@ QString ProfilePanel::summary() const
     }
     if (profile.lines.isEmpty())
         return parts.join(' ');
-    if (profile.waste() <= 0)
+    if (profile.isClean())
         parts << Tr::tr("No line stands out for its accesses or its branches.").toHtmlEscaped();
     parts << describeSample(profile).toHtmlEscaped();
     parts << inColour(dimTextColour(), (QStringList{describeModel(profile)} + profile.notes).join(' '));

@@ -218,6 +218,33 @@ TEST_F(Profiles, FaultsAreReportedBesideTheCounts)
     EXPECT_EQ(profile.sampledGroups, 0);
 }
 
+TEST_F(Profiles, AGroupThatNeverEndsIsStoppedAtItsLine)
+{
+    const QByteArray sizes = "'global': [128], 'local': [64]";
+    take("a[i] = 1;\n while (i == 64 && b[0] == 0);", sizes, {.groups = 2, .groupLimit = 20000});
+    EXPECT_THAT(messagesOf(profile.run), Has("k.cl:3: warning: A work-group was still running"));
+    EXPECT_EQ(profile.sampledGroups, 1);
+    EXPECT_EQ(line(3).executions, 128);
+
+    take("a[i] = 1;\n while (b[0] == 0);", sizes, {.groupLimit = 20000});
+    EXPECT_THAT(messagesOf(profile.run), Has("k.cl:3: error: A work-group was still running"));
+    EXPECT_EQ(profile.run.status, Status::Error);
+    EXPECT_TRUE(profile.lines.isEmpty());
+}
+
+TEST_F(Profiles, LabelsAndAKernelThatOclgrindLacksAreNoHindrance)
+{
+    take("int n = 0; if (i % 2) goto odd;\n"
+         "even: n += 1;\n"
+         "odd: n += 2;\n"
+         "if (n < 6) goto even;\n"
+         "a[i] = n; }\n"
+         "void nowhere(void); kernel void other() { nowhere();");
+    EXPECT_EQ(profile.run.status, Status::Success) << qPrintable(messagesOf(profile.run));
+    EXPECT_EQ(line(3).executions, 128 * 2);
+    EXPECT_EQ(line(4).executions, 64 * 2 + 64 * 3);
+}
+
 TEST(Sampling, TheOrderHasEveryGroupOnceAndStartsEvenly)
 {
     std::mt19937 random(5);
