@@ -1,8 +1,10 @@
 #include "core/oclgrind/profile_answer.h"
 
+#include "core/oclgrind/oclgrind.h"
 #include "core/oclgrind/source_names.h"
 
 #include <llvm/IR/Instructions.h>
+#include <llvm/IR/Operator.h>
 
 #include <map>
 
@@ -52,6 +54,14 @@ void addBlock(Lines &lines, const llvm::BasicBlock &block, const BlockCounts &co
     }
 }
 
+/// 0 unless the instruction loads or stores a field of a struct.
+int64_t structSizeOf(const llvm::Instruction &instruction)
+{
+    const auto *field = llvm::dyn_cast_or_null<llvm::GEPOperator>(llvm::getLoadStorePointerOperand(&instruction));
+    return field && field->getSourceElementType()->isStructTy() ? oclgrind::getTypeSize(field->getSourceElementType())
+                                                                : 0;
+}
+
 llvm::json::Object toJson(const Site &site, const SiteCounts &counts)
 {
     return llvm::json::Object{{"name", validText(site.name)},
@@ -65,7 +75,8 @@ llvm::json::Object toJson(const Site &site, const SiteCounts &counts)
                               {"needed", counts.needed},
                               {"worstTaken", counts.worstTaken},
                               {"size", counts.size},
-                              {"stride", counts.stride}};
+                              {"stride", counts.stride},
+                              {"structSize", structSizeOf(*site.instruction)}};
 }
 
 } // namespace

@@ -32,6 +32,19 @@ QString arrayNameOf(const AccessCounts &access)
     return access.isLocal ? Tr::tr("local memory") : Tr::tr("global memory");
 }
 
+/// Of each of the structs in a row.
+bool takesOneField(const AccessCounts &access)
+{
+    return access.stride == access.structSize && access.stride > access.size;
+}
+
+QString fieldAdvice(const QString &cost, const AccessCounts &access)
+{
+    return subst(
+        Tr::tr("%1 Each work-item uses one field of a struct of %2 bytes: keep that field in an array of its own."),
+        cost, access.structSize);
+}
+
 QString coalescingAdvice(const AccessCounts &access, int lanes, qint64 groupWidth)
 {
     const QString name = arrayNameOf(access);
@@ -39,6 +52,8 @@ QString coalescingAdvice(const AccessCounts &access, int lanes, qint64 groupWidt
     const QString cost = subst(access.isWrite ? Tr::tr("Writing %1 touches %2 times the sectors that the data needs.")
                                               : Tr::tr("Reading %1 touches %2 times the sectors that the data needs."),
                                name, factor);
+    if (takesOneField(access))
+        return fieldAdvice(cost, access);
     if (access.stride > access.size) {
         return subst(Tr::tr("%1 Neighbouring work-items are %2 bytes apart: give them neighbouring elements, if need "
                             "be through a tile in local memory."),
@@ -59,6 +74,8 @@ QString bankAdvice(const AccessCounts &access)
         subst(access.isWrite ? Tr::tr("Writing %1 puts up to %2 words on one bank, which serves them in turn.")
                              : Tr::tr("Reading %1 takes up to %2 words from one bank, which serves them in turn."),
               arrayNameOf(access), access.worstTaken);
+    if (takesOneField(access))
+        return fieldAdvice(cost, access);
     const qint64 unit = std::max<qint64>(access.size, bankWidth);
     if (access.stride > 0 && access.stride % (2 * unit) == 0) {
         return subst(Tr::tr("%1 Neighbouring work-items are %2 bytes apart: pad each row by %3 bytes, or give them "

@@ -23,7 +23,8 @@ AccessCounts accessCountsOf(const QJsonValue &json)
             .needed = json["needed"].toDouble(),
             .worstTaken = json["worstTaken"].toInteger(),
             .size = json["size"].toInteger(),
-            .stride = json["stride"].toInteger(-1)};
+            .stride = json["stride"].toInteger(-1),
+            .structSize = json["structSize"].toInteger()};
 }
 
 QByteArrayList linesOfFile(const QString &path, const BuildJob &job)

@@ -18,6 +18,7 @@ struct AccessCounts {
     qint64 worstTaken = 0;
     qint64 size = 0;
     qint64 stride = -1;
+    qint64 structSize = 0;
 };
 
 struct LineCounts {

@@ -16,6 +16,7 @@
 //       ways                      the most words on one bank
 //       taken, needed             sectors or turns of the banks, of the requests that an optimiser would keep
 //       worstTaken, size, stride  of the worst of those; the stride is -1 if the neighbours keep none
+//       structSize                of the struct whose field it is, or 0
 #pragma once
 
 #include <cstdint>

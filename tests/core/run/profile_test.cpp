@@ -73,6 +73,13 @@ TEST_F(Profiles, CoalescingIsTheShareOfTheSectorsThatIsAskedFor)
     EXPECT_NE(line(8).trouble, Trouble::Coalescing) << "one work-item cannot take less than a sector";
 }
 
+TEST_F(Profiles, AdviceOnAFieldIsToGiveItAnArray)
+{
+    take("typedef struct { float x, y, z, mass; } Body;\n ((global Body *)a)[i].mass = 1;");
+    EXPECT_EQ(line(3).coalescing, 0.25);
+    EXPECT_THAT(line(3).advice, Has("one field of a struct of 16 bytes"));
+}
+
 TEST_F(Profiles, BankConflictsAreTheMostDistinctWordsOnABank)
 {
     take("local float t[64 * 33]; local float4 wide[64]; local char small[64];\n"
