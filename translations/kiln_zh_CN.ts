@@ -9553,5 +9553,9 @@
         <source>Click a kernel to open it.</source>
         <translation>单击内核即可打开。</translation>
     </message>
+    <message>
+        <source>%1 Each work-item uses one field of a struct of %2 bytes: keep that field in an array of its own.</source>
+        <translation>%1每个工作项只使用 %2 字节结构体中的一个字段：请把该字段放进单独的数组。</translation>
+    </message>
 </context>
 </TS>

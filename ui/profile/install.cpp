@@ -77,9 +77,11 @@ void installProfile(const Shell &shell)
     shell.panels.add("profile", Tr::tr("Line Profile"), panel, PanelArea::BottomWhenUsed);
     addProfileActions(shell, panel);
 
-    // Each editor shows the profile of the program that its tab stands for.
+    // Each editor shows the profile of the program in front or, if that does not reach its file, of its own.
     const auto showMargin = [&shell](CodeEditor *editor) {
-        ProfileMargin::showIn(*editor, Profiling::of(shell.workspace.programOf(editor->file().path())));
+        const QString path = editor->file().path();
+        ProfileMargin::showIn(
+            *editor, Profiling::of(shell.program().reaches(path) ? shell.program() : shell.workspace.programOf(path)));
     };
     const auto showAll = [&shell, panel, showMargin] {
         panel->refresh();

@@ -58,7 +58,10 @@ ProfileMargin::ProfileMargin(CodeEditor &editor) : m_editor(editor)
 
 QFont ProfileMargin::figureFont() const
 {
-    QFont font(QApplication::font().family()); // by name, or a painter would take the editor's
+    // Narrower than the editor's. A painter would take from that whatever is left unsaid here.
+    QFont font(QFontInfo(QApplication::font()).family());
+    font.setStyleHint(QFont::SansSerif);
+    font.setFixedPitch(false);
     font.setPixelSize(qMax(8, qRound(QFontInfo(m_editor.font()).pixelSize() * 0.85)));
     return font;
 }
@@ -97,7 +100,7 @@ void ProfileMargin::paintEvent(QPaintEvent *event)
     painter.fillRect(width() - 1, top, 1, height(), palette().mid());
 
     painter.setClipRect(0, top, width(), height());
-    painter.setOpacity(isOutdated ? 0.45 : 1);
+    painter.setOpacity(isOutdated ? 0.6 : 1);
     const QHash<int, const LineProfile *> lines = m_profiling->linesIn(m_editor.file());
     for (const CodeEditor::VisibleLine &visible : m_editor.visibleLines()) {
         if (const LineProfile *line = lines.value(visible.block.blockNumber()))

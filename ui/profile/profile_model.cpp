@@ -60,7 +60,8 @@ void ProfileModel::setProfile(std::shared_ptr<const Profile> profile)
 // The id of a line's index is 0, and that of its advice is the line's row and one.
 QModelIndex ProfileModel::index(int row, int column, const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, parent.isValid() ? quintptr(parent.row()) + 1 : 0)
+                                         : QModelIndex();
 }
 
 QModelIndex ProfileModel::parent(const QModelIndex &child) const
