@@ -18,20 +18,26 @@ KeptLaunch::KeptLaunch(const LaunchCall &call, Kernel &kernel, std::uint64_t num
 {
     m_json.set("number", number).set("reachesOtherMemory", kernel.reachesOtherMemory);
     call.addSizesTo(m_json);
-    for (const Region &region : m_arguments.regions)
-        m_size += region.size;
-    bytesOnTheirWay += m_size;
+    constexpr size_t roomForNames = 256;
+    m_otherBytes = m_json.text().size() + roomForNames;
+    for (const DescribedArguments::Entry &entry : m_arguments.entries)
+        m_otherBytes += entry.json.text().size() + roomForNames;
+    for (const Region &region : m_arguments.regions) {
+        m_inputBytes += region.size;
+        m_otherBytes += region.isWritable ? region.size : 0;
+    }
+    bytesOnTheirWay += m_inputBytes;
 }
 
 KeptLaunch::~KeptLaunch()
 {
-    bytesOnTheirWay -= m_size;
+    bytesOnTheirWay -= m_inputBytes;
 }
 
 cl_int KeptLaunch::enqueue(const LaunchCall &call)
 {
     std::uint64_t losses = 0;
-    if (m_size > request().limit || (hasOpenUserEvents() && bytesOnTheirWay > request().limit))
+    if (m_inputBytes + m_otherBytes > request().limit || (hasOpenUserEvents() && bytesOnTheirWay > request().limit))
         losses = spool::OverLimit;
     else if (enqueueInputs(call) != CL_SUCCESS)
         losses = spool::CopyFailed;
@@ -115,15 +121,14 @@ void KeptLaunch::saveInputs()
         giveUp(spool::CopyFailed);
         return;
     }
-    SpoolWriter writer(SpoolWriter::Account::Launches);
-    const std::vector<std::string> names = writer.store(m_inputs->contents());
+    const std::vector<std::string> names = m_writer.store(m_inputs->contents(), m_otherBytes);
     Json arguments = Json::array();
     for (auto [json, region] : m_arguments.entries)
         arguments.append(region ? json.set("data", names[*region]) : json);
-    writer.publish(spool::launchesFolder, m_name, m_json.set("arguments", arguments));
+    m_writer.publish(spool::launchesFolder, m_name, m_json.set("arguments", arguments));
     m_inputs.reset();
-    if (writer.losses() != 0)
-        giveUp(writer.losses());
+    if (m_writer.losses() != 0)
+        giveUp(m_writer.losses());
 }
 
 void KeptLaunch::saveOutputs()
@@ -141,17 +146,16 @@ void KeptLaunch::saveOutputs()
         giveUp(spool::CopyFailed);
         return;
     }
-    SpoolWriter writer(SpoolWriter::Account::Launches);
-    const std::vector<std::string> names = writer.store(m_outputs->contents());
+    const std::vector<std::string> names = m_writer.store(m_outputs->contents());
     std::vector<Json> ofRegion;
     for (auto name = names.begin(); const Region &region : m_arguments.regions)
         ofRegion.push_back(region.isWritable ? Json(*name++) : Json());
     Json data = Json::array();
     for (const DescribedArguments::Entry &entry : m_arguments.entries)
         data.append(entry.region ? ofRegion[*entry.region] : Json());
-    writer.publish(spool::outputsFolder, m_name, Json::object().set("data", data));
+    m_writer.publish(spool::outputsFolder, m_name, Json::object().set("data", data));
     m_outputs.reset();
-    shared((*m_counter)->losses) |= writer.losses();
+    shared((*m_counter)->losses) |= m_writer.losses();
 }
 
 void KeptLaunch::giveUp(std::uint64_t losses)

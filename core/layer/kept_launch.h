@@ -32,7 +32,10 @@ private:
     std::string m_name = uniqueName();
     Json m_json;
     DescribedArguments m_arguments;
-    std::uint64_t m_size = 0;
+    std::uint64_t m_inputBytes = 0;
+    /// The most that all else can take. It is set aside with the inputs, so that no launch is kept by half.
+    std::uint64_t m_otherBytes = 0;
+    SpoolWriter m_writer{SpoolWriter::Account::Launches};
 
     HeldQueue m_sideQueue; ///< Before the snapshots, which use it to the end.
     std::optional<Snapshot> m_inputs;

@@ -2,6 +2,7 @@
 
 #include "core/layer/request.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
@@ -88,7 +89,12 @@ bool isInSpool(const char *folder, const std::string &name)
     return ::access(spoolPath(folder, name).c_str(), F_OK) == 0;
 }
 
-std::vector<std::string> SpoolWriter::store(std::span<const std::string_view> contents)
+SpoolWriter::~SpoolWriter()
+{
+    usedBytes() -= m_setAside;
+}
+
+std::vector<std::string> SpoolWriter::store(std::span<const std::string_view> contents, std::uint64_t later)
 {
     std::vector<std::string> names;
     std::map<std::string, std::string_view> missing;
@@ -106,7 +112,7 @@ std::vector<std::string> SpoolWriter::store(std::span<const std::string_view> co
             break;
         }
     }
-    if (!reserve(missingBytes))
+    if (!spend(missingBytes, later))
         return names;
     for (const auto &[name, content] : missing) {
         if (m_losses == 0 && !writeWhole(spool::dataFolder, name, content, Existing::Keep))
@@ -117,24 +123,31 @@ std::vector<std::string> SpoolWriter::store(std::span<const std::string_view> co
 
 void SpoolWriter::publish(const char *folder, const std::string &name, const Json &json)
 {
-    if (reserve(json.text().size()) && !writeWhole(folder, name + ".json", json.text(), Existing::Replace))
+    if (spend(json.text().size()) && !writeWhole(folder, name + ".json", json.text(), Existing::Replace))
         lose(spool::WriteFailed);
 }
 
-bool SpoolWriter::reserve(std::uint64_t bytes)
+std::atomic_ref<std::uint64_t> SpoolWriter::usedBytes() const
+{
+    return shared(m_account == Account::Launches ? totals().launchBytes : totals().programBytes);
+}
+
+bool SpoolWriter::spend(std::uint64_t bytes, std::uint64_t later)
 {
     if (m_losses != 0)
         return false;
     const bool isLaunch = m_account == Account::Launches;
-    if (isLaunch && !leavesRoomOnDisk(bytes)) {
+    const std::uint64_t lacking = std::max(bytes + later, m_setAside) - m_setAside;
+    if (isLaunch && !leavesRoomOnDisk(lacking)) {
         shared(totals().writeError) = ENOSPC;
         lose(spool::WriteFailed);
         return false;
     }
-    const std::atomic_ref used = shared(isLaunch ? totals().launchBytes : totals().programBytes);
-    for (std::uint64_t before = used; before + bytes <= (isLaunch ? request().limit : spool::programLimit);) {
-        if (used.compare_exchange_weak(before, before + bytes))
+    for (std::uint64_t used = usedBytes(); used + lacking <= (isLaunch ? request().limit : spool::programLimit);) {
+        if (usedBytes().compare_exchange_weak(used, used + lacking)) {
+            m_setAside = m_setAside + lacking - bytes;
             return true;
+        }
     }
     lose(spool::OverLimit);
     return false;

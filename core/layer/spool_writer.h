@@ -31,9 +31,13 @@ public:
     enum class Account { Programs, Launches };
 
     explicit SpoolWriter(Account account) : m_account(account) {}
+    ~SpoolWriter();
+    SpoolWriter(const SpoolWriter &) = delete;
+    SpoolWriter &operator=(const SpoolWriter &) = delete;
 
-    /// Returns their names in data/. If the new ones among them do not all fit, none is written.
-    std::vector<std::string> store(std::span<const std::string_view> contents);
+    /// Returns their names in data/. None is written unless the new ones fit, with `later` bytes more, which are set
+    /// aside for this writer.
+    std::vector<std::string> store(std::span<const std::string_view> contents, std::uint64_t later = 0);
     std::string store(std::string_view content) { return store({&content, 1})[0]; }
 
     /// Writes NAME.json, unless something that it may name was lost.
@@ -43,10 +47,12 @@ public:
     std::uint64_t losses() const { return m_losses; }
 
 private:
-    bool reserve(std::uint64_t bytes);
+    std::atomic_ref<std::uint64_t> usedBytes() const;
+    bool spend(std::uint64_t bytes, std::uint64_t later = 0);
     void lose(spool::Loss loss);
 
     Account m_account;
+    std::uint64_t m_setAside = 0;
     std::uint64_t m_losses = 0;
 };
 

@@ -43,7 +43,7 @@
 //     "pipe", "unknown"      nothing. The second was never set, or points outside what clSVMAlloc gave
 //                            Whatever was taken for a handle has `bytes` too, in case the kernel takes a number there
 // outputs/NAME.json          {data: [DATA or null]}, one for each argument; null for what a kernel cannot write.
-//                            Missing if the launch failed or never ended, or if the outputs did not fit
+//                            Missing if the launch failed or never ended, or if they could not be written
 //
 // replacements/KEY/          Kiln writes these before the application starts
 //   0.source or 0.il, 0.options, 1.source, ...    headers must be reached through absolute -I options

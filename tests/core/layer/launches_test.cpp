@@ -144,13 +144,16 @@ TEST_F(Layer, StaysWithinTheLimitAndWhatTheDiskTakes)
     EXPECT_EQ(launches().size(), 1);
     EXPECT_EQ(busiest().losses, spool::OverLimit);
 
-    request.limit = 3 << 19;
+    request.limit = 5 << 19;
     record({"large"});
-    EXPECT_EQ(launches().size(), 2);
-    EXPECT_EQ(names(spool::outputsFolder).size(), 1) << "the large input fits, but not its output too";
+    EXPECT_EQ(launches().size(), 2) << "the second large input is stored already, but its output would not fit";
+    EXPECT_EQ(names(spool::outputsFolder).size(), 2);
     EXPECT_EQ(busiest().losses, spool::OverLimit);
 
-    request.limit = spool::defaultLimit;
+    request.limit = 7 << 19;
+    record({"large"});
+    EXPECT_EQ(names(spool::outputsFolder).size(), 3) << "equal data counts once";
+
     recordUnnoticed({"large", "cramped"});
     EXPECT_EQ(launches().size(), 3);
     EXPECT_EQ(names(spool::outputsFolder).size(), 2);
