@@ -7,6 +7,7 @@ namespace kiln::layer {
 namespace {
 
 std::atomic<long> openUserEvents = 0;
+std::atomic<bool> hasFailedUserEvent = false;
 
 /// The kernel's event behind each one that stands in.
 Registry<cl_event, HeldEvent> &standIns()
@@ -25,6 +26,8 @@ cl_event createUserEvent(cl_context context, cl_int *status)
 
 cl_int setUserEventStatus(cl_event event, cl_int executionStatus)
 {
+    if (executionStatus < 0)
+        hasFailedUserEvent = true;
     const cl_int status = next.clSetUserEventStatus(event, executionStatus);
     if (status == CL_SUCCESS)
         --openUserEvents;
@@ -84,6 +87,11 @@ cl_int setEventCallback(cl_event event, cl_int when, EventNotify notify, void *d
 bool hasOpenUserEvents()
 {
     return openUserEvents > 0;
+}
+
+bool hasCancelledCommands()
+{
+    return hasFailedUserEvent;
 }
 
 cl_event standIn(cl_event last, cl_event kernel)

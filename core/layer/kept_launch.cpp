@@ -118,7 +118,7 @@ void KeptLaunch::saveInputs()
     if (state == Snapshot::State::OnItsWay)
         return;
     if (state == Snapshot::State::Failed) {
-        giveUp(spool::CopyFailed);
+        giveUp(hasCancelledCommands() ? 0 : std::uint64_t(spool::CopyFailed));
         return;
     }
     const std::vector<std::string> names = m_writer.store(m_inputs->contents(), m_otherBytes);

@@ -262,7 +262,14 @@ private:
         };
         OptionLine options(m_draft.project.optionSets.first().options);
         QList<Macro> shared = options.macros();
-        if (shared.removeIf(std::not_fn(isShared)) == 0)
+        // By name, since the project has another value for a macro that names a folder of headers, as hashcat's does.
+        const auto differsAmongSources = [&](const Macro &macro) {
+            return std::ranges::any_of(m_sources, [&](const Source &each) {
+                return std::ranges::any_of(each.options.macros(),
+                                           [&](const Macro &own) { return own.name == macro.name && !isShared(own); });
+            });
+        };
+        if (shared.removeIf(differsAmongSources) == 0)
             return;
         options.setMacros(shared);
         m_draft.project.optionSets.first().options = options.toString();

@@ -201,6 +201,20 @@ void waitOnUserEvent()
     host.print(data);
 }
 
+void cancelLaunch()
+{
+    const Host host;
+    cl_kernel kernel = host.kernel();
+    cl_event gate = clCreateUserEvent(host.context, nullptr);
+    cl_event launched = nullptr;
+    setArguments(kernel, host.buffer({}), 10);
+    host.launch(kernel, gate, &launched);
+    check(clSetUserEventStatus(gate, -1));
+    show("wait", clWaitForEvents(1, &launched));
+    showEvent(launched);
+    host.add(kernel);
+}
+
 void askAboutQueue()
 {
     Host host;
@@ -362,18 +376,33 @@ void useIl()
     addWith(host, clCreateProgramWithIL(host.context, il.data(), il.size(), nullptr));
 }
 
+void buildFileWithOptions()
+{
+    const Host host;
+    host.add(host.kernel(fileBytes("k.cl").c_str(), "add", word.c_str()));
+}
+
 } // namespace
 
 int main(int count, char **words)
 {
     const std::map<std::string, void (*)()> scenes{
-        {"add", addOften},          {"arguments", passEveryKind},
-        {"svm", passSvm},           {"gated", waitOnUserEvent},
-        {"queue", askAboutQueue},   {"spread", spread},
-        {"crash", crash},           {"large", addToLargeBuffer},
-        {"mistakes", makeMistakes}, {"link", compileAndLink},
-        {"cache", useBinaryCache},  {"il", useIl},
-        {"idle", [] { Host(); }},   {"options", [] { Host().kernel(addSource, "add", word.c_str()); }},
+        {"add", addOften},
+        {"arguments", passEveryKind},
+        {"svm", passSvm},
+        {"gated", waitOnUserEvent},
+        {"cancelled", cancelLaunch},
+        {"queue", askAboutQueue},
+        {"spread", spread},
+        {"crash", crash},
+        {"large", addToLargeBuffer},
+        {"mistakes", makeMistakes},
+        {"link", compileAndLink},
+        {"cache", useBinaryCache},
+        {"il", useIl},
+        {"file", buildFileWithOptions},
+        {"idle", [] { Host(); }},
+        {"options", [] { Host().kernel(addSource, "add", word.c_str()); }},
     };
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     word = count > 2 ? words[2] : "";

@@ -90,6 +90,15 @@ TEST_F(Layer, KeepsSvmFromThePointerOn)
     EXPECT_THAT(numbers(launches()[0]["beside"]["data"][0]), ElementsAre(11, 12, 13, 14));
 }
 
+TEST_F(Layer, GoesOnAfterALaunchThatTheApplicationCancels)
+{
+    request.count = 2;
+    recordUnnoticed({"cancelled"});
+    ASSERT_EQ(launches().size(), 1);
+    EXPECT_EQ(launches()[0]["number"], 1);
+    EXPECT_EQ(busiest().losses, 0);
+}
+
 TEST_F(Layer, HidesThatItProfilesAQueue)
 {
     request.timesKernels = true;

@@ -100,6 +100,19 @@ TEST_F(Layer, KeepsAndReplacesSpirV)
     EXPECT_EQ(record({"il", "2.spv"}), "numbers 3 6 9 12\n");
 }
 
+TEST_F(Layer, AMacroThatNamesAFolderOfHeadersStaysInTheProject)
+{
+    sandbox.write("lib/amount.h", "#define STEP 10\n");
+    sandbox.write("k.cl", "#include QUOTED(FOLDER/amount.h)\n"
+                          "kernel void add(global int *data, int step) { data[get_global_id(0)] += STEP; }\n");
+    const QString options = "-D TEXT(x)=#x -D QUOTED(x)=TEXT(x) -D FOLDER=" + sandbox.path("lib");
+    const Finished recorded = runCli({"record", "--output", "out", "--", host, "file", options}, sandbox.path());
+    ASSERT_THAT(recorded.out, Has("numbers 11 12 13 14")) << qPrintable(recorded.err);
+    QDir(sandbox.path("lib")).removeRecursively();
+    const Finished replayed = runCli({"run", "out/k/k.kiln.json", "--launch", "add"}, sandbox.path());
+    EXPECT_EQ(replayed.exitCode, 0) << qPrintable(recorded.out + replayed.out + replayed.err);
+}
+
 TEST_F(Layer, WritesValidJsonWhateverBytesTheOptionsHave)
 {
     run({"sh", "-c", R"sh("$0" options "$(printf '\055DA=中\377\355\240\200\\\t\055DB=\344\270')")sh", host});
