@@ -10,7 +10,7 @@ Pointer pointerIn(const std::string &bytes)
 {
     Pointer pointer = nullptr;
     if (bytes.size() == sizeof(void *))
-        std::memcpy(static_cast<void *>(&pointer), bytes.data(), bytes.size());
+        std::memcpy(static_cast<void *>(&pointer), bytes.data(), sizeof(void *));
     return pointer;
 }
 

@@ -148,6 +148,7 @@ void KeptLaunch::saveOutputs()
     }
     const std::vector<std::string> names = m_writer.store(m_outputs->contents());
     std::vector<Json> ofRegion;
+    ofRegion.reserve(m_arguments.regions.size());
     for (auto name = names.begin(); const Region &region : m_arguments.regions)
         ofRegion.push_back(region.isWritable ? Json(*name++) : Json());
     Json data = Json::array();

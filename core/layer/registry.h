@@ -48,7 +48,10 @@ private:
         std::shared_ptr<Entry> last;
         const std::lock_guard lock(tablesMutex);
         const auto slot = m_slots.find(handle);
-        if (slot == m_slots.end() || (slot->second.references += change) > 0)
+        if (slot == m_slots.end())
+            return;
+        slot->second.references += change;
+        if (slot->second.references > 0)
             return;
         last = std::move(slot->second.entry);
         m_slots.erase(slot);

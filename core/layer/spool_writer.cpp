@@ -49,8 +49,9 @@ bool writeWhole(const char *folder, const std::string &name, std::string_view by
     const std::string path = spoolPath(folder, name);
     int error = writeNewFile(unfinished, bytes);
     // Where the file system has no links, a rename must do.
-    const auto isLinked = [&] { return ::link(unfinished.c_str(), path.c_str()) == 0 || errno == EEXIST; };
-    if (error == 0 && !(existing == Existing::Keep && isLinked()) && std::rename(unfinished.c_str(), path.c_str()) != 0)
+    const bool isLinked =
+        error == 0 && existing == Existing::Keep && (::link(unfinished.c_str(), path.c_str()) == 0 || errno == EEXIST);
+    if (error == 0 && !isLinked && std::rename(unfinished.c_str(), path.c_str()) != 0)
         error = errno;
     ::unlink(unfinished.c_str());
     if (error != 0)
