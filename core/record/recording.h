@@ -82,8 +82,8 @@ private:
 
     Builder &m_builder;
     RecordingRequest m_request;
+    std::shared_ptr<QTemporaryDir> m_scratch; ///< It may hold the next, and so must outlive it.
     std::shared_ptr<SpoolFolder> m_folder;
-    std::shared_ptr<QTemporaryDir> m_scratch;
     std::shared_ptr<ApplicationFiles> m_applicationFiles;
     Application m_application;
     Spool m_spool;

@@ -228,31 +228,21 @@ TEST_P(ExportedProgram, CarriesImagesAndAnAngledEmbeddedHeader)
     EXPECT_EQ(sandbox.read("out dir/embedded/lib/one.h"), "#define ONE 1");
 }
 
-TEST_P(ExportedProgram, CarriesAReferenceLaunchUlpsAndPointersToArrays)
+TEST_P(ExportedProgram, CarriesAReferenceLaunchUlpsPointersToArraysAndOneBufferTwice)
 {
     sandbox.write("in.csv", "1;2;3;4\n5;6;7;8\n");
     sandbox.write("k.cl", R"(#define ROWS 2
-        kernel void k(global const float (*in)[2][2], global float (*out)[4], int step) {
+        kernel void k(global const float (*in)[2][2], global float (*twin)[4], global float (*out)[4], int step) {
             for (int i = 0; i < 4; ++i)
-                out[get_global_id(0)][i] = as_float(as_int(in[get_global_id(0)][i / 2][i % 2]) - step * (int)get_global_id(0) - step);
+                twin[get_global_id(0)][i] = as_float(as_int(in[get_global_id(0)][i / 2][i % 2]) - step * (int)get_global_id(0) - step);
         })");
     const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["k.cl"], "launches": [
-        {"name": "first", "global": "ROWS", "args": {"in": {"file": "in.csv"}, "out": {"count": "ROWS"}, "_cl_step": 0}},
-        {"name": "plain", "global": "ROWS", "args": {"in": {"from": "first.out"}, "out": {"count": "ROWS"}, "step": 0}},
-        {"name": "fast", "global": "in.count", "tolerance": {"ulp": 3}, "args": {"in": {"from": "first.out"},
+        {"name": "first", "global": "ROWS", "args": {"twin": {"sameAs": "out"}, "in": {"file": "in.csv"}, "out": {"count": "ROWS"}, "_cl_step": 0}},
+        {"name": "plain", "global": "ROWS", "args": {"twin": {"sameAs": "out"}, "in": {"from": "first.out"}, "out": {"count": "ROWS"}, "step": 0}},
+        {"name": "fast", "global": "in.count", "tolerance": {"ulp": 3}, "args": {"twin": {"sameAs": "out"}, "in": {"from": "first.out"},
             "out": {"count": "in.count", "expect": {"from": "plain.out"}}, "step": 2}}]})");
     const RunResult kilns = exportAndCompile(project, GetParam());
     EXPECT_EQ(kilns.mismatches(), 1);
-    expectSameResult(kilns);
-}
-
-TEST_P(ExportedProgram, PassesOneBufferTwice)
-{
-    sandbox.write("k.cl", "kernel void k(global int *out, global const int *in) { out[1] = in[0] + (in == out); }");
-    const QString project = sandbox.write("p.kiln.json", R"({"format": 1, "sources": ["k.cl"], "launches": [
-        {"name": "fast", "global": 1, "args": {"out": {"sameAs": "in"}, "in": {"values": [4, 0], "expect": [4, 5]}}}]})");
-    const RunResult kilns = exportAndCompile(project, GetParam());
-    EXPECT_EQ(kilns.mismatches(), 0);
     expectSameResult(kilns);
 }
 

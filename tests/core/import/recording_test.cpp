@@ -6,6 +6,8 @@
 #include "tests/support/build_fixture.h"
 #include "tests/support/random_text.h"
 
+#include <QTimer>
+
 #include <csignal>
 
 namespace kiln::test {
