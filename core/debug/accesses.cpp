@@ -105,7 +105,7 @@ std::optional<Moment> rivalOf(const Record &record, Moment moment, const Locatio
     const RecordData &data = record.data();
     const auto [from, to] = timesOfPhase(data, record.barriersBefore(moment));
     const std::optional<Time> time = findWrite(data, location, from, to, [&](const MemoryAccess &write) {
-        return write.item != moment.item && write.step >= 0 && !(isAtomic && write.kind == MemoryAccess::Kind::Atomic);
+        return write.item != moment.item && write.step >= 0 && (!isAtomic || write.kind != MemoryAccess::Kind::Atomic);
     });
     return time ? std::optional(Moment{data.writes[*time].item, data.writes[*time].step}) : std::nullopt;
 }

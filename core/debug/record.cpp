@@ -195,7 +195,7 @@ qint64 Record::instructionCount() const
 
 qint64 Record::bytesInMemory() const
 {
-    const auto bytesOf = [](const auto &list) { return qint64(list.capacity() * sizeof list[0]); };
+    const auto bytesOf = [](const auto &list) { return qint64(list.capacity()) * qint64(sizeof list[0]); };
     qint64 bytes = bytesOf(m_data->bytes) + bytesOf(m_data->writes) + bytesOf(m_data->reads) + bytesOf(m_data->sites);
     for (const auto &[track, times] : m_data->tracks)
         bytes += bytesOf(times);

@@ -193,7 +193,7 @@ private:
             ++m_next;
             return take("(") ? call(token) : termOf(Term::Kind::Name, token);
         }
-        if (token.isEmpty() || !(token.front().isDigit() || (token.front() == '.' && token.size() > 1)))
+        if (token.isEmpty() || token == "." || (!token.front().isDigit() && token.front() != '.'))
             return unexpected();
         ++m_next;
         const std::optional<Term> literal = literalOf(token);
@@ -241,7 +241,7 @@ Expected<> checkSyntax(const QString &expression)
 
 QString expressionAt(const QString &line, qsizetype position)
 {
-    if (position < 0 || position >= line.size() || !(isNameCharacter(line[position]) || line[position] == ']'))
+    if (position < 0 || position >= line.size() || (!isNameCharacter(line[position]) && line[position] != ']'))
         return {};
     qsizetype end = position + 1;
     while (line[position] != ']' && end < line.size() && isNameCharacter(line[end]))

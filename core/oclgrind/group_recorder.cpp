@@ -71,7 +71,7 @@ public:
             flush(false);
             m_ending = "fatal";
         } else if (!title.contains("data race")) {
-            m_faults.push_back({title.split(" at ").first.str(), {}});
+            m_faults.push_back({title.split(" at ").first.split(" address 0x").first.str(), {}});
         }
     }
 

@@ -19,6 +19,10 @@ void fuzzElf(const QByteArray &input);
 void fuzzFigures(const QByteArray &input);
 void fuzzListing(const QByteArray &input);
 
+// debugging.cpp
+void fuzzRecord(const QByteArray &input);
+void fuzzWatch(const QByteArray &input);
+
 // folders.cpp
 void fuzzFolder(const QByteArray &input);
 void fuzzCode(const QByteArray &input);

@@ -84,6 +84,28 @@ TEST_F(Causes, EachFindingOfCheckHasItsStep)
     }
 }
 
+TEST_F(Causes, AFindingInALoopOrAtABarrierHasItsPass)
+{
+    debug::DebugRequest request = debugRequest(R"(kernel void k(global int *data) {
+        int some[3], id = get_local_id(0);
+        some[0] = some[1] = 1;
+        for (int i = 0; i < 3; ++i)
+            data[get_global_id(0)] = some[i]; // @copy
+        for (int i = 0; i < 1 + id % 2; ++i)
+            barrier(CLK_LOCAL_MEM_FENCE); // @barrier
+    })",
+                                               twoGroups);
+    request.uninitialized = true;
+    const debug::Record record = recordOf(request);
+    QStringList found;
+    const RunResult checked = waitFor(runner.run(request.run, {.check = true, .uninitialized = true}));
+    for (const Diagnostic &finding : checked.diagnostics) {
+        const Moment moment = debug::momentOf(record, finding).value_or(Moment());
+        found << markAt(record, moment) + ' ' + watch(record, moment, "i");
+    }
+    EXPECT_THAT(found, testing::UnorderedElementsAre("copy 2", "barrier 1"));
+}
+
 TEST_F(Causes, FindTheFirstNanAndTheLastWriterOfTheWholeLaunch)
 {
     debug::DebugRequest request =

@@ -6,6 +6,8 @@
 #include "core/debug/values.h"
 #include "tests/core/run/run_fixture.h"
 
+#include <QRandomGenerator>
+
 namespace kiln::debug {
 
 // NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
