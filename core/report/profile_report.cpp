@@ -16,9 +16,11 @@ QString shortCount(double count)
     if (count < 10'000)
         return QLocale().toString(qRound64(count));
     constexpr QLatin1StringView prefixes("kMGTPE");
-    qsizetype prefix = 0;
-    for (count /= 1000; count >= 999.5; count /= 1000)
+    qsizetype prefix = -1;
+    while (count >= 999.5) {
+        count /= 1000;
         ++prefix;
+    }
     return QLocale().toString(count, 'f', count < 99.95 ? 1 : 0) + prefixes[prefix];
 }
 
