@@ -9557,5 +9557,485 @@
         <source>%1 Each work-item uses one field of a struct of %2 bytes: keep that field in an array of its own.</source>
         <translation>%1每个工作项只使用 %2 字节结构体中的一个字段：请把该字段放进单独的数组。</translation>
     </message>
+    <message>
+        <source>index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 numbers. Choose an element or a field of it.</source>
+        <translation>%1 含有超过 %2 个数。请选择它的一个元素或字段。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded. %1</source>
+        <translation>没有记录到任何内容。%1</translation>
+    </message>
+    <message>
+        <source>The program does not build on Oclgrind. %1</source>
+        <translation>程序无法在 Oclgrind 上构建。%1</translation>
+    </message>
+    <message>
+        <source>Work-item %1 makes the launch&apos;s first NaN on this line.</source>
+        <translation>工作项 %1 在此行产生了本次启动的第一个 NaN。</translation>
+    </message>
+    <message>
+        <source>%1[%2] = %3 comes from this line of work-item %4.</source>
+        <translation>%1[%2] = %3 来自工作项 %4 的这一行。</translation>
+    </message>
+    <message>
+        <source>It comes from %1:%2 of work-item %3, but the record lacks that step.</source>
+        <translation>它来自工作项 %3 的 %1:%2，但记录中没有这一步。</translation>
+    </message>
+    <message>
+        <source>From Check: %1</source>
+        <translation>来自检查：%1</translation>
+    </message>
+    <message>
+        <source>This record has no step with that finding. It may lie in another work-group, or depend on one.</source>
+        <translation>此记录中没有该发现对应的步骤。它可能位于另一个工作组，或依赖于另一个工作组。</translation>
+    </message>
+    <message>
+        <source>Building for the debugger…</source>
+        <translation>正在为调试器构建…</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3 work-groups</source>
+        <translation>%1 %2 / %3 个工作组</translation>
+    </message>
+    <message>
+        <source>Searching the launch…</source>
+        <translation>正在搜索整个启动…</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>正在记录…</translation>
+    </message>
+    <message>
+        <source>Searching the record…</source>
+        <translation>正在搜索记录…</translation>
+    </message>
+    <message>
+        <source>next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>While you debug, the variables of all work-items and the local memory appear here.</source>
+        <translation>调试时，所有工作项的变量和局部内存会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Who Wrote This?</source>
+        <translation>谁写入了它？</translation>
+    </message>
+    <message>
+        <source>Part of the work-group</source>
+        <translation>工作组的内容</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>#%1, line %2</source>
+        <translation>#%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Work-items</source>
+        <translation>工作项</translation>
+    </message>
+    <message>
+        <source>%1 at each barrier</source>
+        <translation>各屏障处的 %1</translation>
+    </message>
+    <message>
+        <source>This kernel has no local memory.</source>
+        <translation>此内核没有局部内存。</translation>
+    </message>
+    <message>
+        <source>Choose a value first.</source>
+        <translation>请先选择一个值。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>单步跳过</translation>
+    </message>
+    <message>
+        <source>Step Into</source>
+        <translation>单步进入</translation>
+    </message>
+    <message>
+        <source>Step Out</source>
+        <translation>单步跳出</translation>
+    </message>
+    <message>
+        <source>Run to the Cursor</source>
+        <translation>运行到光标处</translation>
+    </message>
+    <message>
+        <source>Run to the Next Barrier</source>
+        <translation>运行到下一个屏障</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>反向继续</translation>
+    </message>
+    <message>
+        <source>Step Back Over</source>
+        <translation>反向单步跳过</translation>
+    </message>
+    <message>
+        <source>Step Back Into</source>
+        <translation>反向单步进入</translation>
+    </message>
+    <message>
+        <source>Step Back Out</source>
+        <translation>反向单步跳出</translation>
+    </message>
+    <message>
+        <source>Run Back to the Cursor</source>
+        <translation>反向运行到光标处</translation>
+    </message>
+    <message>
+        <source>Run Back to the Last Barrier</source>
+        <translation>反向运行到上一个屏障</translation>
+    </message>
+    <message>
+        <source>Toggle Breakpoint</source>
+        <translation>切换断点</translation>
+    </message>
+    <message>
+        <source>Breakpoint Condition…</source>
+        <translation>断点条件…</translation>
+    </message>
+    <message>
+        <source>Remove All Breakpoints</source>
+        <translation>移除所有断点</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a value first, or choose one in Variables.</source>
+        <translation>请先把光标放在一个值上，或在“变量”中选择一个。</translation>
+    </message>
+    <message>
+        <source>Go to the Write of This Value</source>
+        <translation>转到写入此值之处</translation>
+    </message>
+    <message>
+        <source>Go Back from the Write</source>
+        <translation>从写入处返回</translation>
+    </message>
+    <message>
+        <source>Next Fault</source>
+        <translation>下一个故障</translation>
+    </message>
+    <message>
+        <source>Choose Work-Item…</source>
+        <translation>选择工作项…</translation>
+    </message>
+    <message>
+        <source>Show Across the Work-Group</source>
+        <translation>在整个工作组中显示</translation>
+    </message>
+    <message>
+        <source>Show Local Memory at Each Barrier</source>
+        <translation>显示各屏障处的局部内存</translation>
+    </message>
+    <message>
+        <source>Run the Earlier Groups Too</source>
+        <translation>同时运行之前的工作组</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>调试(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Debugging</source>
+        <translation>停止调试(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Work-Group</source>
+        <translation>工作组</translation>
+    </message>
+    <message>
+        <source>Add Watch</source>
+        <translation>添加监视</translation>
+    </message>
+    <message>
+        <source>Find the Cause</source>
+        <translation>查找原因</translation>
+    </message>
+    <message>
+        <source>Global id of the work-item, dimension %1</source>
+        <translation>工作项的全局 ID，维度 %1</translation>
+    </message>
+    <message>
+        <source>Step of the work-item</source>
+        <translation>工作项的步骤</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>工作项</translation>
+    </message>
+    <message>
+        <source>local %1 of group %2</source>
+        <translation>工作组 %2 的局部 %1</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Data race: work-item %1 writes %2 at line %3, with no barrier between that and this read.</source>
+        <translation>数据竞争：工作项 %1 在第 %3 行写入 %2，该写入与此次读取之间没有屏障。</translation>
+    </message>
+    <message>
+        <source>Go to the Write</source>
+        <translation>转到写入处</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>This line is run by %1 of %2 work-items.</source>
+        <translation>%2 个工作项中有 %1 个执行此行。</translation>
+    </message>
+    <message>
+        <source>The whole group runs this line.</source>
+        <translation>整个工作组都执行此行。</translation>
+    </message>
+    <message>
+        <source>%1 to line %2</source>
+        <translation>%1 个到第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 to the end</source>
+        <translation>%1 个结束</translation>
+    </message>
+    <message>
+        <source>The work-items part here: %1.</source>
+        <translation>工作项在此分岔：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>The record lacks this part of %1 more.</source>
+        <translation>另有 %1 个工作项的这一部分未被记录。</translation>
+    </message>
+    <message>
+        <source>Out of date: the source has changed since this was recorded.</source>
+        <translation>已过时：记录之后源代码已更改。</translation>
+    </message>
+    <message>
+        <source>Out of date: the launch or the options have changed since this was recorded.</source>
+        <translation>已过时：记录之后启动配置或选项已更改。</translation>
+    </message>
+    <message>
+        <source>Debug Again</source>
+        <translation>重新调试</translation>
+    </message>
+    <message>
+        <source>Faults that Oclgrind found in this group: %1.</source>
+        <translation>Oclgrind 在此工作组中发现的故障：%1 个。</translation>
+    </message>
+    <message>
+        <source>This is Oclgrind&apos;s execution of the launch &apos;%1&apos;, unoptimised.</source>
+        <translation>这是 Oclgrind 对启动配置“%1”的执行，未经优化。</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Breakpoint if %1</source>
+        <translation>断点，条件为 %1</translation>
+    </message>
+    <message>
+        <source>The kernel that is being debugged has no code here.</source>
+        <translation>正在调试的内核在此处没有代码。</translation>
+    </message>
+    <message>
+        <source>It stops at line %1.</source>
+        <translation>它会停在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Breakpoint Condition</source>
+        <translation>断点条件</translation>
+    </message>
+    <message>
+        <source>Stop at line %1 only if this is true, such as i == 7 &amp;&amp; sum &gt; 0:</source>
+        <translation>仅当此条件成立时才停在第 %1 行，例如 i == 7 &amp;&amp; sum &gt; 0：</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint</source>
+        <translation>移除断点</translation>
+    </message>
+    <message>
+        <source>Set Breakpoint</source>
+        <translation>设置断点</translation>
+    </message>
+    <message>
+        <source>Run to This Line</source>
+        <translation>运行到此行</translation>
+    </message>
+    <message>
+        <source>Run Back to This Line</source>
+        <translation>反向运行到此行</translation>
+    </message>
+    <message>
+        <source>This is in another function than the one that is chosen in the call stack.</source>
+        <translation>此处不在调用栈中所选的函数内。</translation>
+    </message>
+    <message>
+        <source>The source has changed since this was found, so its line may be another.</source>
+        <translation>发现此问题之后源代码已更改，所在行可能已变。</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Choose an element first.</source>
+        <translation>请先选择一个元素。</translation>
+    </message>
+    <message>
+        <source>Who Wrote This Element?</source>
+        <translation>谁写入了此元素？</translation>
+    </message>
+    <message>
+        <source>Find the First NaN</source>
+        <translation>查找第一个 NaN</translation>
+    </message>
+    <message>
+        <source>Debug This Finding</source>
+        <translation>调试此发现</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>This line is about to make %1 = %2.</source>
+        <translation>此行即将使 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 wrote it at %2:%3.</source>
+        <translation>工作项 %1 在 %2:%3 写入了它。</translation>
+    </message>
+    <message>
+        <source>Edit Watch</source>
+        <translation>编辑监视</translation>
+    </message>
+    <message>
+        <source>Remove Watch</source>
+        <translation>移除监视</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>About this step</source>
+        <translation>关于此步</translation>
+    </message>
+    <message>
+        <source>This line</source>
+        <translation>此行</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>About the record</source>
+        <translation>关于此记录</translation>
+    </message>
+    <message>
+        <source>New watch</source>
+        <translation>新监视</translation>
+    </message>
+    <message>
+        <source>Add a watch, such as a[i + 1]</source>
+        <translation>添加监视，例如 a[i + 1]</translation>
+    </message>
+    <message>
+        <source>This line reads and writes no variable.</source>
+        <translation>此行不读写任何变量。</translation>
+    </message>
+    <message>
+        <source>No variable is in scope here.</source>
+        <translation>此处作用域内没有变量。</translation>
+    </message>
+    <message>
+        <source>While you debug, a work-item&apos;s variables appear here.</source>
+        <translation>调试时，工作项的变量会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No write made %1: %2.</source>
+        <translation>没有写入产生 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is computed, and stored nowhere. Ask for one of its parts.</source>
+        <translation>%1 是计算得出的，并未存储在任何地方。请查询它的某一部分。</translation>
+    </message>
+    <message>
+        <source>This work-group has not written %1. It is as the group found it.</source>
+        <translation>此工作组没有写入过 %1。它仍是工作组开始时的值。</translation>
+    </message>
+    <message>
+        <source>The work-item has not run that line before this step.</source>
+        <translation>在此步之前，该工作项没有执行过那一行。</translation>
+    </message>
+    <message>
+        <source>The work-item does not run that line after this step.</source>
+        <translation>在此步之后，该工作项不再执行那一行。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 writes %2 here, and no barrier stands between this and work-item %3 using it.</source>
+        <translation>工作项 %1 在此写入 %2，而在此处与工作项 %3 使用它之间没有屏障。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 comes from this line of work-item %3.</source>
+        <translation>%1 = %2 来自工作项 %3 的这一行。</translation>
+    </message>
+    <message>
+        <source>No work-item has written that element of %1 by then.</source>
+        <translation>到那时还没有工作项写入 %1 的该元素。</translation>
+    </message>
+    <message>
+        <source>That element of %1 comes from this line of work-item %2.</source>
+        <translation>%1 的该元素来自工作项 %2 的这一行。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 does not run line %2 this time. It goes on here.</source>
+        <translation>工作项 %1 这一次不执行第 %2 行。它从这里继续。</translation>
+    </message>
+    <message>
+        <source>Who wrote %1[%2]?</source>
+        <translation>谁写入了 %1[%2]？</translation>
+    </message>
+    <message>
+        <source>Prefix sum</source>
+        <translation>前缀和</translation>
+    </message>
+    <message>
+        <source>Two bugs: debug from the wrong element to its cause.</source>
+        <translation>两个错误：从出错的元素调试到原因。</translation>
+    </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@ BufferTable::BufferTable()
     layout->addWidget(m_view);
     layout->addWidget(m_bar);
 
-    connect(m_view, &QTableView::activated, this, &BufferTable::activated);
+    connect(m_view, &QTableView::doubleClicked, this, &BufferTable::activated);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
         if (!m_scrolling && !m_isGoingTo && currentElement() >= 0)
             emit picked(currentElement());
@@ -61,8 +61,8 @@ void BufferTable::setBuffers(const QList<ShownBuffer> &buffers, qsizetype chosen
     const QString widest = m_model.headerData(0, Qt::Vertical, Qt::DisplayRole).toString() + QString::number(last);
     const ShownBuffer &first = buffers.first();
     const qint64 lastOfFirst = std::max<qint64>(0, first.buffer.count() - 1);
-    const QString coordinates = first.labels.value(lastOfFirst, first.coordinatesOf(lastOfFirst));
-    m_view->verticalHeader()->setFixedWidth(metrics.horizontalAdvance(widest + coordinates) + 8);
+    const QString text = first.labels.value(lastOfFirst, widest + first.coordinatesOf(lastOfFirst));
+    m_view->verticalHeader()->setFixedWidth(metrics.horizontalAdvance(text) + (first.labels.isEmpty() ? 8 : 16));
     fitColumns();
     m_chosenColumn = 0;
     while (m_chosenColumn + 1 < m_model.columnCount() && m_model.bufferOf(m_chosenColumn) < chosen)
@@ -79,13 +79,15 @@ void BufferTable::setHexadecimal(bool hexadecimal)
 /// To the numbers of a small table, and to what the types can hold in a large one.
 void BufferTable::fitColumns()
 {
-    const bool isSmall = m_model.elementCount() * m_model.columnCount() <= BufferModel::windowRows;
+    constexpr qint64 mostMeasuredCells = 16384;
+    const bool isSmall = m_model.elementCount() == m_model.rowCount() &&
+                         m_model.elementCount() * m_model.columnCount() <= mostMeasuredCells;
     for (int column = 0; column < m_model.columnCount(); ++column) {
         qsizetype digits = isSmall ? 4 : 5 + 5 * sizeOf(m_model.scalarOf(column)) / 2;
         for (int row = 0; isSmall && row < m_model.rowCount(); ++row)
             digits = std::max(digits, m_model.index(row, column).data().toString().size());
         m_view->setColumnWidth(column, std::max(m_view->fontMetrics().horizontalAdvance('0') * int(digits + 2),
-                                                m_view->horizontalHeader()->sectionSizeHint(column)));
+                                                m_view->horizontalHeader()->sectionSizeHint(column) + 6));
     }
 }
 
@@ -148,6 +150,8 @@ bool BufferTable::eventFilter(QObject *watched, QEvent *event)
     const auto *key = static_cast<QKeyEvent *>(event);
     if (key->matches(QKeySequence::Copy))
         copySelection();
+    else if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
+        emit activated();
     else if (key->matches(QKeySequence::MoveToStartOfDocument))
         goTo(0);
     else if (key->matches(QKeySequence::MoveToEndOfDocument))

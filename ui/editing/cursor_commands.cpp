@@ -20,12 +20,12 @@ void showContextMenu(const Actions &actions, CodeEditor &editor, QPoint onScreen
     for (const QStringList &group :
          {QStringList{"go.definition", "go.references", "edit.describe"},
           {"edit.rename", "edit.selectAllOccurrences", "edit.applyFix", "edit.toggleComment", "edit.format"},
-          {"run.atCursor"},
+          {"run.atCursor", "debug.toggleBreakpoint", "debug.runToCursor", "debug.addWatch", "debug.originOfValue"},
           {"edit.cut", "edit.copy", "edit.paste"}}) {
         menu->addSeparator();
         for (const QString &id : group) {
             const QAction *action = actions.find(id);
-            if (!action)
+            if (!action || (id.startsWith("debug.") && !action->isEnabled()))
                 continue;
             const QString keys = action->shortcut().toString(QKeySequence::NativeText);
             menu->addAction(titles.value(id, action->text()) + '\t' + keys, action, &QAction::trigger)

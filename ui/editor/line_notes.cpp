@@ -45,7 +45,7 @@ void paintLineNotes(QPainter &painter, const CodeEditor::VisibleLine &line, cons
     int start = qRound(left + lastRow.naturalTextWidth()) + 3 * padding;
     const auto add = [&](const QString &note, const QColor &colour) {
         const QString text = metrics.elidedText(note, Qt::ElideRight, line.rect.width() - start - 2 * padding);
-        if (text.isEmpty())
+        if (constexpr qsizetype shortestCut = 5; text.isEmpty() || (text != note && text.size() < shortestCut))
             return;
         const QRect box(start, line.rect.top() + qRound(lastRow.y()), metrics.horizontalAdvance(text) + 2 * padding,
                         line.rect.height());

@@ -1,6 +1,7 @@
 #include "ui/problems/problems_panel.h"
 
 #include "core/base/tr.h"
+#include "core/debug/finding.h"
 #include "ui/project/header_commands.h"
 #include "ui/widgets/wrapping_delegate.h"
 
@@ -44,8 +45,9 @@ ProblemsPanel::ProblemsPanel(const Shell &shell)
         if (m_model->isHint(first))
             m_view->setFirstColumnSpanned(sorted().mapFromSource(first).row(), shown, true);
     });
-    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerToEmbed);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::offerActions);
     connect(m_embed, &QPushButton::clicked, this, &ProblemsPanel::embedMissingHeader);
+    connect(&shell.workspace, &Workspace::runsChanged, this, &ProblemsPanel::offerActions);
     connect(m_filters, &ProblemFilterBar::changed, this, &ProblemsPanel::showProblems);
     connect(&shell.workspace, &Workspace::problemsChanged, this, [this] {
         if (!hasFrontFromFolder())
@@ -128,7 +130,7 @@ void ProblemsPanel::showProblems()
                           count >= fewestToFilter);
     m_shell.panels.setTitle(this, count == 0 ? Tr::tr("Problems") : subst(Tr::tr("Problems (%1)"), count));
     showVerdict();
-    offerToEmbed();
+    offerActions();
 }
 
 void ProblemsPanel::restoreExpansion()
@@ -186,11 +188,37 @@ const QAbstractProxyModel &ProblemsPanel::sorted() const
     return *static_cast<QAbstractProxyModel *>(m_view->model());
 }
 
-void ProblemsPanel::offerToEmbed()
+QModelIndex ProblemsPanel::currentOrFirst() const
 {
     const QModelIndex current = m_view->currentIndex();
-    const QModelIndex index = sorted().mapToSource(current.isValid() ? current : sorted().index(0, 0));
-    const ListedProblem *listed = m_model->problemAt(index);
+    return sorted().mapToSource(current.isValid() ? current : sorted().index(0, 0));
+}
+
+std::optional<Diagnostic> ProblemsPanel::currentFinding() const
+{
+    const ListedProblem *listed = m_model->problemAt(currentOrFirst());
+    if (!listed || !listed->programs.contains(keyOf(m_shell.program().project())))
+        return std::nullopt;
+    const Diagnostic &diagnostic = *m_model->diagnosticAt(currentOrFirst());
+    const auto hasIt = [&](const RunResult &run) { return debug::isFindingOf(run, diagnostic); };
+    return std::ranges::any_of(m_shell.program().runs().results(), hasIt) ? std::optional(diagnostic) : std::nullopt;
+}
+
+void ProblemsPanel::setFindingAction(QAction *action)
+{
+    m_findingAction = action;
+    QToolButton *button = actionButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    static_cast<QBoxLayout *>(layout())->addWidget(button, 0, Qt::AlignRight);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    offerActions();
+}
+
+void ProblemsPanel::offerActions()
+{
+    if (m_findingAction)
+        m_findingAction->setEnabled(currentFinding().has_value());
+    const ListedProblem *listed = m_model->problemAt(currentOrFirst());
     const bool isInFront = listed && listed->programs.contains(keyOf(m_shell.program().project()));
     m_missingHeader = isInFront ? listed->problem.diagnostic.missingHeader : QString();
     m_embed->setText(withoutMnemonic(subst(Tr::tr("Embed %1…"), m_missingHeader)));
@@ -212,7 +240,7 @@ void ProblemsPanel::visit(const QModelIndex &shown)
         m_shell.workspace.open(*owner);
     if (place.file.startsWith('/'))
         m_shell.editors.goTo(place);
-    offerToEmbed();
+    offerActions();
 }
 
 /// Round the end.

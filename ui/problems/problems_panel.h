@@ -22,11 +22,17 @@ public:
     /// Comes to the front with the problems of all programs.
     void showFolder();
 
+    /// The current row or, with none, the first, if that tells what a work-item of the program in front did.
+    std::optional<Diagnostic> currentFinding() const;
+    /// It is enabled, and has a button, while there is such a finding.
+    void setFindingAction(QAction *action);
+
 private:
     void showProblems();
     /// What an empty list says.
     void showVerdict();
-    void offerToEmbed();
+    void offerActions();
+    QModelIndex currentOrFirst() const;
     QList<ProgramProblems> problemsInScope(QStringList &reporters) const;
     bool hasFrontFromFolder() const;
     QString verdictOnFolder() const;
@@ -42,6 +48,7 @@ private:
     ItemView *m_view;
     ProblemFilterBar *m_filters;
     QPushButton *m_embed;
+    QAction *m_findingAction = nullptr;
     QString m_missingHeader;
     QHash<QString, bool> m_isExpanded; ///< The groups that the user has opened or closed.
     bool m_isRestoring = false;

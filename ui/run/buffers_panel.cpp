@@ -75,12 +75,19 @@ void BuffersPanel::showRun(qsizetype run, const QString &preferred)
     setBuffers(buffers, preferred);
 }
 
+const RunResult &BuffersPanel::shownRun() const
+{
+    static const RunResult none;
+    const qsizetype run = m_device->count() > 0 ? m_device->currentData().toInt() : -1;
+    return run >= 0 && run < runs().results().size() ? runs().results()[run] : none;
+}
+
 QFuture<void> BuffersPanel::keepAsExpected()
 {
     if (!current())
         co_return;
     const Buffer buffer = current()->buffer;
-    const QString launch = runs().results().value(m_device->currentData().toInt()).launch;
+    const QString launch = shownRun().launch;
     const QPointer<Program> program = &m_workspace.program();
     const Project project = program->project();
     const Expected<Launch> stored = launchNamed(project, launch);

@@ -12,6 +12,8 @@ public:
     explicit BuffersPanel(Workspace &workspace);
 
     void showRun(qsizetype run, const QString &preferred = {});
+    /// An empty one while there is none.
+    const RunResult &shownRun() const;
 
     /// Saves the shown buffer beside the project, and makes it the launch's `expect`.
     QFuture<void> keepAsExpected();

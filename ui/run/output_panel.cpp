@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/debug/finding.h"
 #include "core/report/build_text.h"
 #include "core/report/run_report.h"
 #include "ui/log/log_view.h"
@@ -115,6 +116,14 @@ QString OutputPanel::reportOf(qsizetype run) const
             subst("<a href='place:%1/%2'>%3:%4</a> ", run, index, fileNameOf(place.file).toHtmlEscaped(), place.line);
         lines << (place.line > 0 ? link : QString()) + diagnostic.message.toHtmlEscaped() + ' ' +
                      colouredHtml(dimTextColour(), diagnostic.hint);
+        if (debug::isFindingOf(result, diagnostic))
+            lines.last() += subst(" <a href='finding:%1/%2'>%3</a>", run, index, Tr::tr("Debug This Finding"));
+    }
+    for (qsizetype index = 0; index < result.expectations.size(); ++index) {
+        if (const auto &[expected, difference] = result.expectations[index]; difference.mismatches > 0) {
+            const QString question = subst(Tr::tr("Who wrote %1[%2]?"), expected.name, difference.firstMismatch);
+            lines << subst("<a href='mismatch:%1/%2'>%3</a>", run, index, question.toHtmlEscaped());
+        }
     }
     for (const QString &line : describeMeasurements(result) + result.overall().notes)
         lines << line.toHtmlEscaped();
@@ -132,8 +141,13 @@ void OutputPanel::follow(const QUrl &link)
     const int run = link.path().section('/', 0, 0).toInt();
     const int index = link.path().section('/', 1).toInt();
     const RunResult result = runs().results().value(run);
+    const Expectation expectation = result.expectations.value(index);
     if (link.scheme() == "buffer")
         emit bufferChosen(run, result.buffers.value(index).name);
+    else if (link.scheme() == "mismatch")
+        emit mismatchChosen(expectation.expected.name, expectation.difference.firstMismatch);
+    else if (link.scheme() == "finding")
+        emit findingChosen(result.overall().diagnostics.value(index));
     else
         m_shell.editors.goTo(result.overall().diagnostics.value(index).place);
 }

@@ -19,6 +19,9 @@ public:
 
 signals:
     void bufferChosen(qsizetype run, const QString &name);
+    // For the debugger.
+    void findingChosen(const kiln::Diagnostic &finding);
+    void mismatchChosen(const QString &name, qint64 index);
 
 private:
     const Runs &runs() const { return m_shell.program().runs(); }

@@ -29,10 +29,10 @@ MainWindow::MainWindow()
     installFileMenu(m_shell);
     new TabCommands(m_shell);
     setStatusBar(new StatusBar(m_shell));
-    for (const auto install :
-         {installEditing, installBuilding, installProject, installFolder, installOptions, installKernels,
-          installProblems, installLog, installRun, installProfile, installCompare, installCode, installDevices,
-          installAssist, installExchange, installRecord, installRemotes, installSettings, installPrograms})
+    for (const auto install : {installEditing,  installBuilding, installProject, installFolder,   installOptions,
+                               installKernels,  installProblems, installLog,     installRun,      installProfile,
+                               installCompare,  installCode,     installDevices, installAssist,   installDebug,
+                               installExchange, installRecord,   installRemotes, installSettings, installPrograms})
         install(m_shell);
     setCentralWidget(makeCentre()); // the start page offers the features' commands
     m_panels.restoreLayout(m_preferences.store());

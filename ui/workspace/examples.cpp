@@ -18,6 +18,7 @@ QList<Example> examples()
         {"embedded-headers", Tr::tr("Embedded headers"), Tr::tr("<foo.h> and <mydir/myinc.h>, with no -I.")},
         {"reduction", Tr::tr("Two-pass reduction"), Tr::tr("One launch starts from another's buffer.")},
         {"missing-barrier", Tr::tr("Missing barrier"), Tr::tr("A data race for Check to find.")},
+        {"prefix-sum", Tr::tr("Prefix sum"), Tr::tr("Two bugs: debug from the wrong element to its cause.")},
         {"struct-arguments", Tr::tr("Struct arguments"), Tr::tr("Layouts, and the host code to match.")},
         {"kahan-sum", Tr::tr("Kahan sum"), Tr::tr("Compare names the flag that breaks it.")},
         {"nan-guard", Tr::tr("NaN guard"), Tr::tr("A test that fast math removes.")},

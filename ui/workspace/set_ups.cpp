@@ -1,18 +1,13 @@
 #include "ui/workspace/set_ups.h"
 
 #include "core/base/files.h"
-#include "core/base/wire.h"
 #include "core/project/project_file.h"
+#include "ui/workspace/setting_for.h"
 
 namespace kiln::ui {
 namespace {
 
-/// A key for each program, so that two windows never write over each other's.
-QString settingOf(const QString &key)
-{
-    constexpr qsizetype digits = 32;
-    return "programs/" + digest({key.toUtf8()}).left(digits);
-}
+constexpr QLatin1StringView programsGroup("programs");
 
 /// The first release kept one list of {first source, folder, the project as JSON}.
 QVariantMap releasedEntryOf(const QSettings &store, const QString &source)
@@ -34,7 +29,7 @@ Project plainProjectOf(const QString &source)
 SetUp storedSetUp(QSettings &store, const QString &key)
 {
     store.sync();
-    const QString setting = settingOf(key);
+    const QString setting = settingFor(programsGroup, key);
     const QVariantMap entry = store.contains(setting) ? store.value(setting).toMap() : releasedEntryOf(store, key);
     SetUp setUp{.choices = {entry["optionSet"].toString(), entry["launch"].toString(), entry["ticked"].toBool(),
                             entry.value("variation", -1).toInt(), entry["buildsOnly"].toBool()},
@@ -62,7 +57,7 @@ void storeSetUp(QSettings &store, const QString &key, const SetUp &setUp)
         entry["folder"] = setUp.loose->folder;
         entry["project"] = QString::fromUtf8(serializeProject(*setUp.loose));
     }
-    store.setValue(settingOf(key), entry);
+    store.setValue(settingFor(programsGroup, key), entry);
 }
 
 Project withMovedFiles(Project loose, const FileMove &moved)
