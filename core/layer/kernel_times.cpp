@@ -74,7 +74,7 @@ std::uint64_t sampleWeight(KernelCounter &counter, std::uint64_t number)
 {
     constexpr std::uint64_t allAtFirst = 256;
     constexpr std::uint64_t longNanoseconds = 100'000;
-    constexpr std::uint64_t period = 16;
+    constexpr std::uint64_t period = 32;
     if (!request().timesKernels)
         return 0;
     if (number < allAtFirst || shared(counter->weightedNanoseconds) > shared(counter->weight) * longNanoseconds)

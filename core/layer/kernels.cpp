@@ -3,6 +3,8 @@
 #include "core/layer/fingerprint.h"
 #include "core/layer/request.h"
 
+#include <cstring>
+
 namespace kiln::layer {
 namespace {
 
@@ -56,15 +58,17 @@ cl_kernel cloneKernel(cl_kernel source, cl_int *status)
 
 void keepArgument(cl_kernel handle, cl_uint index, Argument::Kind kind, const void *value, size_t size)
 {
-    const auto kernel = kernels().find(handle);
+    Kernel *kernel = kernels().peek(handle);
     if (!kernel || !kernel->isWanted || index >= kernel->arguments.size())
         return;
     Argument &argument = kernel->arguments[index];
     argument.kind = kind;
-    if (value)
-        argument.bytes.assign(static_cast<const char *>(value), size);
-    else
+    if (!value)
         argument.localSize = size;
+    else if (argument.bytes.size() == size)
+        std::memcpy(argument.bytes.data(), value, size);
+    else
+        argument.bytes.assign(static_cast<const char *>(value), size);
 }
 
 cl_int setArgument(cl_kernel handle, cl_uint index, size_t size, const void *value)
@@ -122,16 +126,19 @@ Json Kernel::describe() const
 
 const std::shared_ptr<KernelCounter> &Kernel::counter()
 {
+    if (m_hasCounter)
+        return m_counter;
     // The program keeps it, for applications that make a kernel anew for each launch.
-    std::call_once(m_counterIsMade, [this] {
-        const std::string file = Fingerprint().add(programId).add(name).text();
-        const auto known = programs().find(program);
-        const std::lock_guard lock(tablesMutex);
+    const std::string file = Fingerprint().add(programId).add(name).text();
+    const auto known = programs().find(program);
+    const std::lock_guard lock(tablesMutex);
+    if (!m_hasCounter) {
         std::shared_ptr<KernelCounter> &kept = known ? known->counters[file] : m_counter;
         if (!kept)
             kept = std::make_shared<KernelCounter>(spool::kernelsFolder, file, describe());
         m_counter = kept;
-    });
+        m_hasCounter = true;
+    }
     return m_counter;
 }
 

@@ -34,7 +34,7 @@ public:
     bool reachesOtherMemory = false;
 
 private:
-    std::once_flag m_counterIsMade;
+    std::atomic<bool> m_hasCounter = false;
     std::shared_ptr<KernelCounter> m_counter;
 };
 

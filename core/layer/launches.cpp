@@ -80,7 +80,7 @@ cl_int timeLaunch(const LaunchCall &call, Kernel &kernel, std::uint64_t weight, 
 
 cl_int launchKernel(const LaunchCall &call, cl_event *event)
 {
-    const auto kernel = kernels().find(call.kernel);
+    Kernel *kernel = kernels().peek(call.kernel);
     if (!kernel)
         return call.enqueue(event);
     // The driver is up by now, so this runs before its own handlers take it down.

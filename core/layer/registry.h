@@ -2,7 +2,9 @@
 
 #include "core/layer/driver.h"
 
+#include <array>
 #include <atomic>
+#include <cstdint>
 #include <unordered_map>
 
 namespace kiln::layer {
@@ -20,6 +22,7 @@ public:
         const std::lock_guard lock(tablesMutex);
         std::swap(m_slots[handle], slot);
         m_isEmpty = false;
+        ++m_changes;
     }
 
     std::shared_ptr<Entry> find(Handle handle) const
@@ -29,6 +32,23 @@ public:
         const std::lock_guard lock(tablesMutex);
         const auto slot = m_slots.find(handle);
         return slot == m_slots.end() ? nullptr : slot->second.entry;
+    }
+
+    /// For the calls that come by the million: mostly it takes no lock. The entry lasts while the application holds the
+    /// object, as it must during a call on it. Only one registry of a type may use this.
+    Entry *peek(Handle handle) const
+    {
+        struct Recent {
+            Handle handle;
+            Entry *entry;
+            std::uint64_t changes;
+        };
+        constexpr size_t places = 61;
+        static thread_local std::array<Recent, places> recents;
+        Recent &recent = recents[reinterpret_cast<std::uintptr_t>(handle) % places];
+        if (const std::uint64_t changes = m_changes; recent.handle != handle || recent.changes != changes)
+            recent = {handle, find(handle).get(), changes};
+        return recent.entry;
     }
 
     void retain(Handle handle) { count(handle, 1); }
@@ -56,10 +76,12 @@ private:
         last = std::move(slot->second.entry);
         m_slots.erase(slot);
         m_isEmpty = m_slots.empty();
+        ++m_changes;
     }
 
     std::unordered_map<Handle, Slot> m_slots;
     std::atomic<bool> m_isEmpty = true;
+    std::atomic<std::uint64_t> m_changes = 1;
 };
 
 /// Makes the registry that `registry()` returns follow a pair of clRetain... and clRelease... calls.
