@@ -116,7 +116,8 @@ private:
 
         const QString equal = findAmongOwnFiles(member, bytes);
         const QStringList equals = equal.isEmpty() ? filesEqualToParts(member) : QStringList(equal);
-        const QString kernel = nameAfterKernel(m_spool, member.id, bytes);
+        // Launches count for the link, and hashcat links each source alone.
+        const QString kernel = nameAfterKernel(m_spool, m_program.inputs.size() == 1 ? m_program.id : member.id, bytes);
         QString stem = equals.isEmpty() ? kernel : QFileInfo(equals.last()).baseName();
         stem = claimName(stem.isEmpty() ? "program" : identifierOf(stem).left(60), m_stems);
         const QString name = stem + *ending;
