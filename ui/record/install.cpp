@@ -26,6 +26,7 @@ void installRecord(const Shell &shell)
                      [recorder, stop = actions.stop] { stop->setEnabled(recorder->state() != Recorder::State::Idle); });
 
     auto *panel = new RecordingPanel(shell, *recorder, actions);
+    recorder->setParent(panel); // which still reads it while the window is taken apart
     shell.panels.add("recording", Tr::tr("Recording"), panel, PanelArea::Editor);
     QObject::connect(recorder, &Recorder::wantsToBeSeen, panel, [&shell, panel] { shell.panels.enter(panel); });
 }

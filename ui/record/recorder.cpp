@@ -7,7 +7,7 @@
 
 namespace kiln::ui {
 
-Recorder::Recorder(const Shell &shell) : QObject(&shell.owner), m_shell(shell)
+Recorder::Recorder(const Shell &shell) : m_shell(shell)
 {
     constexpr std::chrono::milliseconds interval(300);
     m_poll.setInterval(interval);

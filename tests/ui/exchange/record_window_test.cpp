@@ -107,6 +107,12 @@ TEST_F(RecordWindow, AFailedBuildLeadsToItsLineAndAProjectStartsNothingUnasked)
     trigger("record.handBack");
     EXPECT_EQ(offered, "/usr/bin/python3 app.py");
     EXPECT_FALSE(isBusy());
+
+    record("sh -c 'echo $$; exec sleep 600'");
+    ASSERT_TRUE(eventually([&] { return output().trimmed().toInt() > 0; }));
+    const QString process = "/proc/" + output().trimmed();
+    window.reset();
+    EXPECT_FALSE(QFileInfo::exists(process));
 }
 
 } // namespace
