@@ -41,6 +41,25 @@ bool isPartOf(const QString &name, const ElementAccess &access)
     return name == access.name || name.startsWith(access.name + '[' + QString::number(access.index) + ']');
 }
 
+/// The first work-item that waits at this line while another does not. Oclgrind objects only later, at another step.
+std::optional<Moment> momentAtMissedBarrier(const Record &record, Line line)
+{
+    for (int barrier = 0; barrier < record.barriers().size(); ++barrier) {
+        std::optional<Moment> waiting;
+        bool isMissed = false;
+        for (int item = 0; item < record.itemCount(); ++item) {
+            const std::optional<Moment> moment = record.momentAtBarrier(item, barrier);
+            if (moment && record.data().siteAt(*moment).line == line)
+                waiting = waiting.value_or(*moment);
+            else
+                isMissed = isMissed || moment || record.isComplete(item);
+        }
+        if (waiting && isMissed)
+            return waiting;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Bookmark bookmarkOf(const Record &record, Moment moment)
@@ -91,7 +110,7 @@ std::optional<Moment> momentOf(const Record &record, const Diagnostic &finding)
             return fault.moment;
     }
     if (!item)
-        return std::nullopt;
+        return finding.item.isEmpty() ? momentAtMissedBarrier(record, line) : std::nullopt;
 
     // A race is no fault in a record. It is the first access of that element which another work-item's write meets.
     std::optional<Moment> first;

@@ -48,6 +48,14 @@ std::optional<Visit> visitOfCause(const debug::Record &record, const debug::Caus
                                 symptom.index, cause.text, writer)};
 }
 
+Visit visitOfFinding(const debug::Record &record, debug::Moment moment, const Diagnostic &finding)
+{
+    const bool speaksForItself = std::ranges::count(record.faults(), moment, &debug::Fault::moment) > 0 ||
+                                 std::ranges::any_of(debug::readsAt(record, moment),
+                                                     [](const debug::Read &read) { return read.rival.has_value(); });
+    return {moment, speaksForItself ? QString() : subst(Tr::tr("From Check: %1"), finding.message)};
+}
+
 Visit firstVisit(const debug::Record &record, int item, const DebugOrder &order,
                  const std::optional<debug::Cause> &cause, const QList<debug::Breakpoint> &breakpoints,
                  const std::stop_token &stop)
@@ -60,7 +68,7 @@ Visit firstVisit(const debug::Record &record, int item, const DebugOrder &order,
     }
     if (order.finding) {
         if (const std::optional<debug::Moment> moment = debug::momentOf(record, *order.finding))
-            return {*moment, subst(Tr::tr("From Check: %1"), order.finding->message)};
+            return visitOfFinding(record, *moment, *order.finding);
         return {
             start,
             Tr::tr("This record has no step with that finding. It may lie in another work-group, or depend on one."),

@@ -141,16 +141,24 @@ QFuture<void> VariablesPanel::findBranching()
 {
     const Latest::Turn turn = m_branchings.begin();
     const Debugging &debugging = m_front.debugging();
+    const auto say = [this, turn](const QString &text) {
+        if (turn.isLatest() && std::exchange(m_branching, text) != text)
+            showRemarks();
+    };
     QString sentence;
     if (debugging.isActive() && debugging.record().itemCount() > 1) {
         const auto find = [recording = debugging.recording(), moment = debugging.moment(), turn] {
             return turn.isLatest() ? sentenceOn(debug::branchingAt(recording->record, moment), recording->record)
                                    : QString();
         };
+        // The last step's sentence stays for a moment, against flicker, but not for a long search.
+        QTimer patience;
+        patience.setSingleShot(true);
+        patience.callOnTimeout([&] { say({}); });
+        patience.start(std::chrono::milliseconds(150));
         sentence = co_await inBackground(find);
     }
-    if (turn.isLatest() && std::exchange(m_branching, sentence) != sentence)
-        showRemarks();
+    say(sentence);
 }
 
 void VariablesPanel::beginWatch(const QString &text)

@@ -1,5 +1,6 @@
 #include "tests/ui/debug/debug_fixture.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -34,11 +35,14 @@ TEST_F(BreakpointsInWindow, FollowEditsAndOutlastTheWindowAndOutsideChanges)
     putCursor(4);
     onDialog([](QDialog &dialog) {
         const QPushButton *ok = dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
-        type("i == ");
+        auto *condition = dialog.findChild<QLineEdit *>();
+        QTest::keyClicks(condition, "i == ");
         EXPECT_FALSE(ok->isEnabled());
-        type("7\n");
+        QTest::keyClicks(condition, "7");
+        QTest::keyClick(condition, Qt::Key_Return);
     });
     press({"Shift+F9"});
+    window->activateWindow();
     ASSERT_TRUE(eventually([&] { return editor().hasFocus(); }));
     EXPECT_THAT(markedLines(), ElementsAre("two", "four"));
 

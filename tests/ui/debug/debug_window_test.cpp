@@ -29,6 +29,16 @@ public:
         return find<QTextBrowser>("Report of the run")->toPlainText();
     }
 
+    void clickInReport(const QString &link) const
+    {
+        auto *report = find<QTextBrowser>("Report of the run");
+        QTextCursor cursor = report->document()->find(link);
+        ASSERT_FALSE(cursor.isNull()) << qPrintable(report->toPlainText());
+        cursor.setPosition(cursor.selectionStart() + 1);
+        report->setTextCursor(cursor);
+        QTest::mouseClick(report->viewport(), Qt::LeftButton, {}, report->cursorRect().center());
+    }
+
     QTableView *groupTable() const { return find<QTableView>("Elements", window->findChild<ui::GroupPanel *>()); }
 
     /// A column of the Work-Group tab, with "-" for no value.
@@ -215,6 +225,28 @@ TEST_F(DebugWindow, LeadsFromAFindingAndFromANanToTheirSteps)
     trigger("debug.originOfElement");
     arrive();
     EXPECT_THAT(shell().notices.text(), Has("No work-item writes out[8]"));
+}
+
+TEST_F(DebugWindow, TheReportLeadsFromAMismatchAndFromABarrierThatSomeMiss)
+{
+    open("kernel void k(global int *out)\n"
+         "{\n"
+         "    out[get_global_id(0)] = 1;\n"
+         "    if (get_global_id(0) < 2)\n"
+         "        barrier(CLK_GLOBAL_MEM_FENCE);\n"
+         "}\n",
+         R"("global": [4], "local": [4], "args": {"out": {"count": 4, "expect": [1, 1, 1, 2]}})");
+    EXPECT_EQ(run({"Shift+F5"}).count("Debug This Finding"), 1);
+    clickInReport("Who wrote out[3]?");
+    EXPECT_EQ(where(), "k.cl:3 of 3");
+    clickInReport("Debug This Finding");
+    ASSERT_EQ(where(), "k.cl:5 of 0");
+    EXPECT_TRUE(says("About this step", "2 of 4 work-items"));
+
+    putCursor(1);
+    type(" ");
+    clickInReport("Debug This Finding");
+    EXPECT_THAT(shell().notices.text(), Has("The source has changed"));
 }
 
 TEST_F(DebugWindow, SaysWhatTheRecordLacksAndWhereTheDeviceDiffers)
