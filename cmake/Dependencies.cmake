@@ -1,4 +1,5 @@
-# Where the distribution lacks Qt 6.8 or KSyntaxHighlighting, scripts/setup puts them in the user's cache folder.
+# Where the distribution lacks Qt 6.8, KSyntaxHighlighting or Oclgrind, scripts/setup puts them in the user's cache
+# folder.
 if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     set(private "$ENV{XDG_CACHE_HOME}/kiln-dev")
 else()
@@ -6,6 +7,7 @@ else()
 endif()
 set(KILN_QT_PREFIX "${private}/qt-6.8" CACHE PATH "A private Qt, used if it exists")
 set(KILN_KF6_PREFIX "${private}/kf6/usr" CACHE PATH "A private KSyntaxHighlighting, used if it exists")
+set(KILN_OCLGRIND_PREFIX "${private}/oclgrind" CACHE PATH "A private Oclgrind, used and installed if it exists")
 
 # These come first, so that the private Qt prefix cannot supply its own copies.
 find_package(OpenCL REQUIRED)

@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 private=${XDG_CACHE_HOME:-$HOME/.cache}/kiln-dev
 qt_prefix=$private/qt-6.8
 kf6_prefix=$private/kf6
+oclgrind_prefix=$private/oclgrind
 cuda_loader_prefix=$private/cuda-loader
 spirv_driver_prefix=$private/pocl-7
 # Kiln itself looks here.

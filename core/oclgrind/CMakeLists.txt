@@ -1,5 +1,14 @@
 # The plugin that names the arrays in Oclgrind's findings, and observes launches for Debug and Profile. It needs the
 # headers of Oclgrind and of the very LLVM that Oclgrind links. Check works without it.
+if(EXISTS "${KILN_OCLGRIND_PREFIX}/.complete")
+    set(runtime "${KILN_OCLGRIND_PREFIX}/runtime")
+    set(KILN_OCLGRIND_INCLUDE_DIR "${KILN_OCLGRIND_PREFIX}/usr/include")
+    set(KILN_OCLGRIND_LIBRARY "${runtime}/liboclgrind-21.10.so")
+    set(KILN_OCLGRIND_LLVM_INCLUDE_DIR "${KILN_OCLGRIND_PREFIX}/usr/lib/llvm-14/include")
+    set(KILN_OCLGRIND_LLVM_LIBRARY "${runtime}/libLLVM-14.so.1")
+    file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    file(CREATE_LINK "${runtime}/liboclgrind-rt-icd.so" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/liboclgrind-rt-icd.so" SYMBOLIC)
+endif()
 find_path(KILN_OCLGRIND_INCLUDE_DIR oclgrind/Plugin.h)
 find_library(KILN_OCLGRIND_LIBRARY oclgrind)
 if(KILN_OCLGRIND_INCLUDE_DIR AND KILN_OCLGRIND_LIBRARY AND CMAKE_SIZEOF_VOID_P EQUAL 8)

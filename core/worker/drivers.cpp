@@ -1,6 +1,7 @@
 #include "core/worker/drivers.h"
 
 #include "core/base/files.h"
+#include "core/base/installation.h"
 #include "core/base/text_file.h"
 
 #include <QDir>
@@ -93,12 +94,16 @@ QList<Driver> installedDrivers()
     for (const QString &library : qEnvironmentVariable("OCL_ICD_FILENAMES").split(':', Qt::SkipEmptyParts))
         found << driverOfLibrary(library);
 
-    const bool hasOclgrind =
-        std::ranges::any_of(found, [](const Driver &d) { return d.library.contains("liboclgrind"); });
-    // KILN_OCLGRIND names an Oclgrind in an unusual place or, if it is empty, hides the installed one.
-    const QString oclgrind = qEnvironmentVariable("KILN_OCLGRIND", oclgrindLibrary());
-    if (!hasOclgrind && !oclgrind.isEmpty())
+    // KILN_OCLGRIND names an Oclgrind in an unusual place or, if it is empty, hides the installed one. One that came
+    // with Kiln stands in for the machine's, which the plugin may not suit.
+    const QString own = installedFile("liboclgrind-rt-icd.so");
+    const QString oclgrind = qEnvironmentVariable("KILN_OCLGRIND", own.isEmpty() ? oclgrindLibrary() : own);
+    const auto registered =
+        std::ranges::find_if(found, [](const Driver &d) { return d.library.contains("liboclgrind"); });
+    if (registered == found.end() && !oclgrind.isEmpty())
         found << Driver{"oclgrind", oclgrind};
+    else if (!own.isEmpty() && oclgrind == own)
+        registered->library = own;
 
     QList<Driver> drivers;
     for (Driver driver : std::as_const(found)) {
