@@ -1,6 +1,7 @@
 #include "core/opencl/oclgrind_setup.h"
 
-#include <QCoreApplication>
+#include "core/base/installation.h"
+
 #include <QFile>
 
 #include <dlfcn.h>
@@ -24,12 +25,7 @@ bool suitsPlugin()
 /// Empty if there is none.
 QByteArray pluginPath()
 {
-    for (const char *folder : {"/", "/../lib/kiln/"}) {
-        if (const QString path = QCoreApplication::applicationDirPath() + folder + "libkiln-oclgrind.so";
-            QFile::exists(path))
-            return QFile::encodeName(path);
-    }
-    return {};
+    return QFile::encodeName(installedFile("libkiln-oclgrind.so"));
 }
 
 } // namespace

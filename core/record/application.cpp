@@ -2,6 +2,7 @@
 
 #include "core/base/async.h"
 #include "core/base/files.h"
+#include "core/base/installation.h"
 #include "core/base/system.h"
 #include "core/base/tr.h"
 #include "core/record/signal_relay.h"
@@ -19,15 +20,12 @@ namespace {
 Expected<QString> layerLibrary()
 {
     const QString name = "libkiln-layer.so";
-    for (const char *folder : {"", "../lib/kiln/"}) {
-        const QString path = absolutePath(folder + name, QCoreApplication::applicationDirPath());
-        if (!QFileInfo::exists(path))
-            continue;
-        if (path.contains(':'))
-            return failure(subst(Tr::tr("OpenCL cannot load %1, whose path has a colon. Move Kiln elsewhere."), path));
-        return path;
-    }
-    return failure(subst(Tr::tr("Recording needs %1, which is missing. Install Kiln again."), name));
+    const QString path = installedFile(name);
+    if (path.isEmpty())
+        return failure(subst(Tr::tr("Recording needs %1, which is missing. Install Kiln again."), name));
+    if (path.contains(':'))
+        return failure(subst(Tr::tr("OpenCL cannot load %1, whose path has a colon. Move Kiln elsewhere."), path));
+    return path;
 }
 
 Expected<> prepareSpool(const QString &path)

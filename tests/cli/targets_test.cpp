@@ -27,6 +27,21 @@ TEST_F(TargetFlag, BuildsWithNoDeviceAndSavesAModule)
     EXPECT_EQ(cli({"build", "k.cl", "--target", "Voodoo 2"}).exitCode, 2);
 }
 
+TEST_F(TargetFlag, TheExampleFailsOnIntelAloneAndItsLongWindowCostsAmdWaves)
+{
+    const QString project = sandbox.copyExample("other-gpus");
+    const QJsonArray builds = cli({"build", project, "--target", "all", "--json"}).json()["builds"].toArray();
+    ASSERT_EQ(builds.size(), 3);
+    for (const QJsonValue build : builds)
+        EXPECT_EQ(build["status"] == "success", !build["device"]["id"].toString().startsWith("intel"));
+    const auto occupancy = [&](const char *set) {
+        const QJsonValue amd =
+            cli({"build", project, "--target=amd", "--option-set", set, "--json"}).json()["builds"][0];
+        return amd["resources"][0]["occupancy"].toDouble();
+    };
+    EXPECT_LT(occupancy("long"), occupancy("short"));
+}
+
 TEST_F(TargetFlag, StandsBesideDevicesAndIsNoneOfThem)
 {
     sandbox.write("k.cl", "kernel void k(global float *x) { *x *= 2; }");

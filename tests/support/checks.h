@@ -79,7 +79,7 @@ bool isDriverInstalled(const QString &driver);
 } // namespace test
 } // namespace kiln
 
-/// Debian 13 has no Oclgrind, so a missing driver skips the test, except in CI.
+/// A missing driver skips the test, except in CI.
 #define KILN_REQUIRE_DRIVER(driver)                                                                                    \
     if (!::kiln::test::isDriverInstalled(driver)) {                                                                    \
         ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << (driver) << " is not installed";                              \

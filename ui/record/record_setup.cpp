@@ -2,6 +2,7 @@
 
 #include "core/base/command_words.h"
 #include "core/base/files.h"
+#include "core/base/installation.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -46,8 +47,7 @@ void RecordSetup::store(Preferences &preferences) const
 
 RecordSetup RecordSetup::example()
 {
-    const QString own = QCoreApplication::applicationDirPath();
-    const QString program = QStandardPaths::findExecutable("kiln-example", {own, absolutePath("../lib/kiln", own)});
+    const QString program = installedFile("kiln-example");
     return {.command = program.isEmpty() ? QString() : quotedWord(program),
             .folder = folderOf(program),
             .output =

@@ -210,11 +210,11 @@ QFuture<void> FileCommands::openInFolder(Place place)
 QFuture<void> FileCommands::openExample(QString name)
 {
     const auto copy = [name] { return copyExample(name); };
-    const Expected<QString> project = co_await inBackground(copy);
-    if (project)
-        co_await openProject(*project);
+    const Expected<QStringList> paths = co_await inBackground(copy);
+    if (paths)
+        co_await open(*paths);
     else
-        m_notices.post(Severity::Error, project.error());
+        m_notices.post(Severity::Error, paths.error());
 }
 
 QString FileCommands::freePath() const

@@ -61,7 +61,7 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
     auto *logo = new QLabel;
     logo->setPixmap(icon("kiln").pixmap(QSize(44, 44), devicePixelRatioF()));
     auto *name = new QLabel("<h1>Kiln</h1>");
-    QLabel *purpose = plainLabel(Tr::tr("Write, build, run and compare OpenCL kernels on every driver."));
+    QLabel *purpose = plainLabel(Tr::tr("Write, build, run, debug and compare OpenCL kernels on every driver."));
     auto *heading = new QGridLayout;
     heading->setVerticalSpacing(0);
     heading->addWidget(logo, 0, 0, 2, 1);
@@ -70,7 +70,7 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
     heading->setColumnStretch(1, 1);
 
     auto *buttons = new QHBoxLayout;
-    for (const char *id : {"file.new", "file.open", "file.openFolder"}) {
+    for (const char *id : {"file.new", "file.open", "file.openFolder", "record.record"}) {
         QAction *action = shell.actions.find(id);
         if (!action)
             continue;

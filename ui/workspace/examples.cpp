@@ -14,6 +14,8 @@ QList<Example> examples()
     return {
         {"vector-add", Tr::tr("Vector add"), Tr::tr("The smallest kernel: build it and run it.")},
         {"find-the-error", Tr::tr("Find the error"), Tr::tr("A mistake on purpose, one click from its line.")},
+        {"image-filters", Tr::tr("A folder of filters"), Tr::tr("Build All, and rename across a shared header.")},
+        {"other-gpus", Tr::tr("Other people's GPUs"), Tr::tr("What fails on Intel, and AMD's registers.")},
         {"gaussian-blur", Tr::tr("Gaussian blur"), Tr::tr("Images, a sampler and an embedded header.")},
         {"embedded-headers", Tr::tr("Embedded headers"), Tr::tr("<foo.h> and <mydir/myinc.h>, with no -I.")},
         {"reduction", Tr::tr("Two-pass reduction"), Tr::tr("One launch starts from another's buffer.")},
@@ -27,7 +29,7 @@ QList<Example> examples()
     };
 }
 
-Expected<QString> copyExample(const QString &name)
+Expected<QStringList> copyExample(const QString &name)
 {
     const QDir from(":/kiln/examples/" + name);
     const QDir to(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kiln/examples/" + name);
@@ -39,7 +41,9 @@ Expected<QString> copyExample(const QString &name)
         KILN_TRY(const QByteArray bytes, readFile(files.filePath(), limits::sourceBytes));
         KILN_CHECK(writeFile(target, bytes));
     }
-    return to.filePath(name + ".kiln.json");
+    if (const QString project = name + ".kiln.json"; from.exists(project))
+        return QStringList{to.filePath(project)};
+    return QStringList{to.path(), to.filePath(from.entryList({"*.cl"}).first())};
 }
 
 } // namespace kiln::ui

@@ -5,6 +5,8 @@
 #include "tests/support/random_text.h"
 #include "tests/support/sandbox.h"
 
+#include <QDirIterator>
+
 namespace kiln::test {
 namespace {
 
@@ -130,8 +132,11 @@ TEST(ProjectSchema, AcceptsTheExamplesAndTheManualsProject)
     const QString manual = sandbox.read(sourcePath("docs/project-format.md"));
     QStringList files{sandbox.write("manual.kiln.json", manual.section("```json", 1, 1).section("```", 0, 0).toUtf8())};
     EXPECT_TRUE(loadProject(files[0]));
-    for (const QString &name : QDir(sourcePath("resources/examples")).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        files << sandbox.copyExample(name);
+    for (QDirIterator found(sourcePath("resources/examples"), {"*.kiln.json"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         found.hasNext();)
+        files << found.next();
+    ASSERT_GT(files.size(), 10);
     const Finished validated = validateProjects(files);
     EXPECT_EQ(validated.exitCode, 0) << qPrintable(validated.err);
 }

@@ -81,6 +81,20 @@ public:
     QString options() const { return shell().program().optionSet().options; }
 };
 
+TEST_F(FolderWindow, TheExampleOpensAsAFolderOfThreeSoundPrograms)
+{
+    start();
+    click(find<QPushButton>("A folder of filters"));
+    ui::OpenFolder &folder = shell().workspace.folder();
+    ASSERT_TRUE(eventually([&] { return folder.isMapped() && shell().editors.currentDocument(); }));
+    EXPECT_EQ(fileNameOf(editor().file().path()), "grey.cl");
+    trigger("folder.buildAll");
+    const auto isSound = [&](const FolderProgram &program) {
+        return folder.builds().stateOf(program) == ui::FolderBuilds::State::Sound;
+    };
+    EXPECT_TRUE(eventually([&] { return std::ranges::count_if(folder.contents().programs, isSound) == 3; }));
+}
+
 TEST_F(FolderWindow, AHeaderIsCheckedAsAProgramReadsItAndItsEditRebuildsThoseThatReachIt)
 {
     liveCheck = true;

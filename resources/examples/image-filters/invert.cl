@@ -1,0 +1,6 @@
+kernel void invert(read_only image2d_t source, write_only image2d_t target)
+{
+    const int2 place = (int2)(get_global_id(0), get_global_id(1));
+    const float4 pixel = read_imagef(source, place);
+    write_imagef(target, place, (float4)(1 - pixel.xyz, pixel.w));
+}
