@@ -18,5 +18,11 @@ string(REGEX MATCH "llvm-([0-9]+)" llvm "${KILN_CLANG_PROGRAM}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, clang-${CMAKE_MATCH_1}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd | opencl-icd, clang-format, ${llvm}, binutils, \
 qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "oclgrind, openssh-client")
+# The compilers of the targets, as scripts/setup chooses them on Debian 13.
+string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", clang-17, llvm-17, lld-17, rocm-device-libs-17, libclc-19, \
+llvm-spirv-19, spirv-tools")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "openssh-client")
+if(NOT EXISTS "${KILN_OCLGRIND_PREFIX}/.complete")
+    string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", oclgrind")
+endif()
 include(CPack)

@@ -5288,10 +5288,6 @@
         <translation>调优分块和工作组大小。</translation>
     </message>
     <message>
-        <source>Write, build, run and compare OpenCL kernels on every driver.</source>
-        <translation>在各种驱动上编写、构建、运行和比较 OpenCL 内核。</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -10036,6 +10032,26 @@
     <message>
         <source>Two bugs: debug from the wrong element to its cause.</source>
         <translation>两个错误：从出错的元素调试到原因。</translation>
+    </message>
+    <message>
+        <source>Write, build, run, debug and compare OpenCL kernels on every driver.</source>
+        <translation>在各个驱动上编写、构建、运行、调试和比较 OpenCL 内核。</translation>
+    </message>
+    <message>
+        <source>A folder of filters</source>
+        <translation>一个滤镜文件夹</translation>
+    </message>
+    <message>
+        <source>Build All, and rename across a shared header.</source>
+        <translation>全部构建，并跨共享头文件重命名。</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s GPUs</source>
+        <translation>别人的 GPU</translation>
+    </message>
+    <message>
+        <source>What fails on Intel, and AMD&apos;s registers.</source>
+        <translation>在 Intel 上哪里失败，以及 AMD 的寄存器用量。</translation>
     </message>
 </context>
 </TS>
