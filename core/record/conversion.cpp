@@ -152,8 +152,13 @@ QFuture<bool> Conversion::addLaunch(Spool spool, SpooledLaunch spooled, std::sto
 {
     const QString name = launchNameOf(spooled);
     const Expected<Kernel> kernel = kernelOf({.kernel = spooled.kernel}, m_result.build);
-    if (!kernel || kernel->arguments.size() != spooled.arguments.size() ||
-        std::ranges::count(kernel->arguments, Origin::Unknown, &Argument::origin) > 0) {
+    if (kernel && std::ranges::count(kernel->arguments, Origin::Unknown, &Argument::origin) > 0) {
+        noteOnLaunch(name, subst(Tr::tr("It is not carried over, since neither %1 nor the source told Kiln the types "
+                                        "of its arguments."),
+                                 m_request.device.label()));
+        co_return true;
+    }
+    if (!kernel || kernel->arguments.size() != spooled.arguments.size()) {
         noteOnLaunch(name, subst(Tr::tr("It is not carried over, since Kiln's build on %1 does not have that kernel "
                                         "with those arguments."),
                                  m_request.device.label()));
