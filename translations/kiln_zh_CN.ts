@@ -10053,5 +10053,9 @@
         <source>What fails on Intel, and AMD&apos;s registers.</source>
         <translation>在 Intel 上哪里失败，以及 AMD 的寄存器用量。</translation>
     </message>
+    <message>
+        <source>It is not carried over, since neither %1 nor the source told Kiln the types of its arguments.</source>
+        <translation>未能带入该启动，因为 Kiln 从 %1 和源代码中都无法得知其参数的类型。</translation>
+    </message>
 </context>
 </TS>

@@ -9,7 +9,7 @@
 namespace kiln::bench {
 namespace {
 
-const Benchmark recordBenchmark("record/launches", [] {
+const Benchmark recordedLaunches("record/launches", [] {
     const test::Sandbox sandbox;
     const QStringList command{test::builtProgram("kiln-recorded-host"), "add", "100000"};
     const auto alone = [&] { return processMs(command[0], command.mid(1)); };
