@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextLayout>
@@ -181,6 +182,13 @@ QModelIndex SideBySideView::light(const Place &origin, bool tied)
             return m_model->index(row, 0);
     }
     return {};
+}
+
+void SideBySideView::scrollTo(const QModelIndex &index, ScrollHint hint)
+{
+    const int sideways = horizontalScrollBar()->value();
+    ItemView::scrollTo(index, hint);
+    horizontalScrollBar()->setValue(sideways);
 }
 
 void SideBySideView::goToNextDifference()

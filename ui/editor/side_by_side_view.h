@@ -39,6 +39,9 @@ public:
     /// Lights the lines that come from there, and returns the first. Without `tied` no line shows its origin.
     QModelIndex light(const Place &origin, bool tied = true);
 
+    /// Only up and down, so that the start of each line stays where it is.
+    void scrollTo(const QModelIndex &index, ScrollHint hint) override;
+
 private:
     class Model;
     class Delegate;

@@ -19,6 +19,7 @@ ProblemsPanel::ProblemsPanel(const Shell &shell)
 {
     m_view->setSortedModel(m_model);
     m_view->setExpandsOnDoubleClick(false);
+    m_view->setTextElideMode(Qt::ElideMiddle); // a place ends in its line
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setDefaultSectionSize(130);
     m_view->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);

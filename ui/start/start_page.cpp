@@ -74,7 +74,8 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
         QAction *action = shell.actions.find(id);
         if (!action)
             continue;
-        auto *button = new QPushButton(action->icon(), action->iconText() + (action->text().endsWith("…") ? "…" : ""));
+        auto *button =
+            new QPushButton(action->icon(), action->iconText().remove("…") + (action->text().endsWith("…") ? "…" : ""));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);
     }

@@ -9,13 +9,13 @@ kernel void moving_average(global const float *samples, global float *averages, 
     float window[WINDOW] = {0};
     double sum = 0;
 
-    for (int step = 0; step < steps; ++step) {
+    for (int t = 0; t < steps; ++t) {
         sum -= window[0];
 #pragma unroll
         for (int i = 1; i < WINDOW; ++i)
             window[i - 1] = window[i];
-        window[WINDOW - 1] = samples[step * stride + series];
+        window[WINDOW - 1] = samples[t * stride + series];
         sum += window[WINDOW - 1];
-        averages[step * stride + series] = sum / WINDOW;
+        averages[t * stride + series] = sum / WINDOW;
     }
 }

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace kiln::test {
 namespace {
@@ -112,6 +113,7 @@ TEST_F(TargetsWindow, CodeFollowsTheTypingAndIsTiedToTheSourceBothWays)
     ASSERT_TRUE(eventually([&] { return !litLinesOf("Second listing").isEmpty(); }));
     EXPECT_THAT(litLinesOf("Generated code"), Contains(Has("BAR")));
     EXPECT_THAT(litLinesOf("Second listing"), Contains(Has("s_barrier")));
+    EXPECT_EQ(left->horizontalScrollBar()->value(), 0) << "the names of the instructions stay in sight";
     clickRow(left, left->model()->index(int(rowsOf(left).indexOf(QRegularExpression(".*STG.*"))), 0));
     EXPECT_TRUE(eventually([&] { return cursorPlace().line == 7; }));
 
