@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace kiln::ui {
 namespace {
@@ -112,6 +113,8 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
 void StartPage::showEvent(QShowEvent *event)
 {
     QScrollArea::showEvent(event);
+    if (!event->spontaneous()) // it stands in for the editor, so Tab should lead to its buttons
+        setFocus();
     while (const std::unique_ptr<QLayoutItem> old{m_recent->takeAt(0)})
         delete old->widget();
     constexpr int inARow = 3;
