@@ -10,7 +10,8 @@ namespace {
 
 QVariant alignmentOfCost(int column)
 {
-    return int((column == KernelCostsModel::KernelColumn ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+    const bool isName = column == KernelCostsModel::KernelColumn || column == KernelCostsModel::ProjectColumn;
+    return int((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
 }
 
 } // namespace
@@ -109,8 +110,8 @@ QVariant KernelCostsModel::headerData(int section, Qt::Orientation orientation, 
         return Tr::tr("The time of each launch when the project was recorded");
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{Tr::tr("Kernel"), Tr::tr("Launches"), Tr::tr("Device time"), Tr::tr("Share"),
-                       Tr::tr("Each"),   Tr::tr("Before"),   Tr::tr("Change"),      Tr::tr("Project")}
+    return QStringList{Tr::tr("Kernel"), Tr::tr("Times launched"), Tr::tr("Device time"), Tr::tr("Share"),
+                       Tr::tr("Each"),   Tr::tr("Before"),         Tr::tr("Change"),      Tr::tr("Project")}
         .value(section);
 }
 
