@@ -4873,7 +4873,7 @@
     </message>
     <message>
         <source>Global</source>
-        <translation>全局大小</translation>
+        <translation>全局</translation>
     </message>
     <message>
         <source>x, y, z</source>
@@ -4881,7 +4881,7 @@
     </message>
     <message>
         <source>Local</source>
-        <translation>局部大小</translation>
+        <translation>局部</translation>
     </message>
     <message>
         <source>the driver chooses</source>
@@ -9451,7 +9451,7 @@
     </message>
     <message>
         <source>Start in</source>
-        <translation>起始位置</translation>
+        <translation>工作目录</translation>
     </message>
     <message>
         <source>Where the projects go. A relative path starts where the application does.</source>
@@ -9779,7 +9779,7 @@
     </message>
     <message>
         <source>local %1 of group %2</source>
-        <translation>工作组 %2 的局部 %1</translation>
+        <translation>工作组 %2，局部 ID %1</translation>
     </message>
     <message>
         <source>step %1 of %2</source>
@@ -10056,6 +10056,14 @@
     <message>
         <source>It is not carried over, since neither %1 nor the source told Kiln the types of its arguments.</source>
         <translation>未能带入该启动，因为 Kiln 从 %1 和源代码中都无法得知其参数的类型。</translation>
+    </message>
+    <message>
+        <source>Times launched</source>
+        <translation>启动次数</translation>
+    </message>
+    <message>
+        <source>no clear change</source>
+        <translation>无明显变化</translation>
     </message>
 </context>
 </TS>

@@ -21,7 +21,7 @@ static const char *source =
     "    const float2 c = (float2)(view.left, 0) + view.span * (float2)(x, 2 * y - HEIGHT + 1) / WIDTH;\n"
     "    float2 z = 0;\n"
     "    int n = 0;\n"
-    "    for (; n < MOST_STEPS && length(z) < 2; ++n) // dot(z, z) < 4 needs no root\n"
+    "    for (; n < MOST_STEPS && length(z) < 2; ++n) // try 1.2f in place of the 2\n"
     "        z = (float2)(z.x * z.x - z.y * z.y, 2 * z.x * z.y) + c;\n"
     "    steps[y * WIDTH + x] = n;\n"
     "}\n"

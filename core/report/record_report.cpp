@@ -52,8 +52,8 @@ QString describeKernelCosts(const QList<RecordedKernel> &kernels)
     const bool isTimed = std::ranges::any_of(kernels, [](const auto &each) { return each.cost.totalMs.has_value(); });
     const bool isCompared = std::ranges::any_of(kernels, [](const auto &each) { return each.before.has_value(); });
     const qsizetype columns = isCompared ? 6 : isTimed ? 4 : 2;
-    QList<QStringList> rows{QStringList{Tr::tr("Kernel"), Tr::tr("Launches"), Tr::tr("Device time"), Tr::tr("Each"),
-                                        Tr::tr("Before"), Tr::tr("Change")}
+    QList<QStringList> rows{QStringList{Tr::tr("Kernel"), Tr::tr("Times launched"), Tr::tr("Device time"),
+                                        Tr::tr("Each"), Tr::tr("Before"), Tr::tr("Change")}
                                 .first(columns)};
     for (const RecordedKernel &kernel : kernels) {
         const KernelCost &cost = kernel.cost;
@@ -160,10 +160,10 @@ QString describeChange(const RecordedKernel &kernel)
 {
     if (!kernel.before || kernel.before->meanMs() <= 0 || kernel.cost.meanMs() <= 0)
         return {};
-    // One run against another tells no more than this.
-    constexpr double noise = 1.05;
+    // Two runs of the same kernel can be a fifth apart, and single launches far more.
+    const double noise = std::min(kernel.before->launches, kernel.cost.launches) < 10 ? 3 : 1.25;
     const double ratio = kernel.before->meanMs() / kernel.cost.meanMs();
-    return describeSpeedUp(std::max(ratio, 1 / ratio) < noise ? 1 : ratio);
+    return std::max(ratio, 1 / ratio) < noise ? Tr::tr("no clear change") : describeSpeedUp(ratio);
 }
 
 } // namespace kiln

@@ -21,6 +21,21 @@ TEST_F(Keyboard, EveryPanelTakesTheFocusFromItsCommand)
     }
 }
 
+TEST_F(Keyboard, TabLeadsOutOfEveryPanelBothWays)
+{
+    sandbox.write("k.cl", "");
+    start({"k.cl"});
+    for (const QDockWidget *dock : window->findChildren<QDockWidget *>()) {
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+            trigger("view." + dock->objectName());
+            const auto isInside = [dock] { return dock->isAncestorOf(QApplication::focusWidget()); };
+            for (int presses = 0; presses < 100 && isInside(); ++presses)
+                QTest::keyClick(QApplication::focusWidget(), key);
+            EXPECT_FALSE(isInside()) << qPrintable(dock->objectName() + ' ' + QKeySequence(key).toString());
+        }
+    }
+}
+
 TEST_F(Keyboard, ANoticeIsAnsweredAndUndoStillCountsAsAnEdit)
 {
     sandbox.write("k.cl", "first");
