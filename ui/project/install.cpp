@@ -68,7 +68,8 @@ void installProject(const Shell &shell)
     const auto add = [&](const ActionSpec &spec, std::function<void()> act) {
         return shell.actions.add(Menu::Project, spec, panel, std::move(act));
     };
-    auto *addMenu = new QMenu(panel);
+    // As the panel's first child, a menu would draw the panel into its own chain of focus, and Tab could not leave.
+    auto *addMenu = new QMenu(view);
     addMenu->addActions({add({"project.newSource", Tr::tr("New Source")}, [&shell] { shell.files.newSource(); }),
                          add({"project.addSource", Tr::tr("Add &Source or Binary…")}, [&shell] { addSources(shell); }),
                          add({"project.newHeader", Tr::tr("&New Embedded Header…")}, [&shell] { newHeader(shell); }),
