@@ -226,7 +226,7 @@ void askAboutQueue()
     std::array<cl_queue_properties, 8> list{};
     size_t size = 0;
     check(clGetCommandQueueInfo(host.queue, CL_QUEUE_PROPERTIES_ARRAY, sizeof list, list.data(), &size));
-    show("list", static_cast<long long>(size + list[1]));
+    show("list", static_cast<long long>(size) + static_cast<long long>(list[1]));
 
     cl_kernel kernel = host.kernel();
     setArguments(kernel, host.buffer(), 10);

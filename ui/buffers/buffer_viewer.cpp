@@ -88,7 +88,7 @@ void BufferViewer::createControls()
     m_beside->setText(Tr::tr("Side by Side"));
     m_beside->setToolTip(Tr::tr("Show other buffers in the same table"));
     m_beside->setAutoRaise(true);
-    m_beside->setMenu(new QMenu(this));
+    m_beside->setMenu(new QMenu(m_beside));
     m_beside->setPopupMode(QToolButton::InstantPopup);
     m_lane = comboBox(Tr::tr("Field"));
     m_hexadecimal = new QCheckBox(Tr::tr("Hex"));
@@ -103,11 +103,11 @@ void BufferViewer::createControls()
     m_nextNonFinite = new QAction(Tr::tr("Next NaN"), this);
     m_nextNonFinite->setToolTip(Tr::tr("Go to the next NaN or infinity"));
     m_nextMismatch = new QAction(Tr::tr("Next Mismatch"), this);
-    m_menu = new QMenu(this);
-    m_menu->addAction(Tr::tr("Save As…"), this, &BufferViewer::askWhereToSave);
 
     m_notices = new NoticeBar;
     m_table = new BufferTable;
+    m_menu = new QMenu(m_table);
+    m_menu->addAction(Tr::tr("Save As…"), this, &BufferViewer::askWhereToSave);
     m_plot = new LinePlot;
     m_picture = new PictureView;
     m_summary = plainLabel();
