@@ -78,7 +78,7 @@ const Benchmark warmRebuild("build/warm", [] {
     bareMs(newSource(1));
     for (const int kernels : {1, kernelsInAThousandLines}) {
         const auto [ours, theirs] =
-            alternate(15, [&] { return kiln.buildMs(newSource(kernels)); }, [&] { return bareMs(newSource(kernels)); });
+            alternate(41, [&] { return kiln.buildMs(newSource(kernels)); }, [&] { return bareMs(newSource(kernels)); });
         report({QString("rebuild of %1 lines through a warm worker").arg(kernels * 7), ours},
                {"the bare driver call", theirs}, atMost(1.10));
         const double own = median(5, [&] {
@@ -89,7 +89,7 @@ const Benchmark warmRebuild("build/warm", [] {
     }
     const auto broken = [] { return newSource(1).replace("i < n", "i < nothing"); };
     const auto [ours, theirs] =
-        alternate(15, [&] { return kiln.buildMs(broken(), Status::Error); }, [&] { return bareMs(broken()); });
+        alternate(41, [&] { return kiln.buildMs(broken(), Status::Error); }, [&] { return bareMs(broken()); });
     report({"edit to PoCL's own error through a warm worker", ours}, {"the bare driver call", theirs}, atMost(1.10));
     bare.closeWriteChannel();
     bare.waitForFinished();

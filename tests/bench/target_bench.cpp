@@ -72,7 +72,7 @@ const Benchmark oneTarget("targets/one", [] {
     for (const std::pair<QString, QString> &each : bareCommandsOfTargets()) {
         builds.kilnMs({each.first});
         const auto [ours, bare] =
-            alternate(7, [&] { return builds.kilnMs({each.first}); }, [&] { return builds.bareMs(each.second); });
+            alternate(15, [&] { return builds.kilnMs({each.first}); }, [&] { return builds.bareMs(each.second); });
         report({"20 new kernels for " + each.first, ours}, {"its bare commands", bare}, atMost(1.15));
     }
 });

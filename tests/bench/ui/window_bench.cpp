@@ -55,13 +55,13 @@ const Benchmark windowStart("window/start", [] {
         });
     };
     const auto [kiln, bare] =
-        alternate(11, [&] { return startOf(test::sourcePath(startedSource)); }, [&] { return startOf("bare"); });
+        alternate(41, [&] { return startOf(test::sourcePath(startedSource)); }, [&] { return startOf("bare"); });
     report({"start to an editable window", kiln}, {"a bare highlighted editor", bare}, atMost(3));
 
     const QString folder = writeSampleFolder(sandbox, 1300);
     const QString file = folder + "/k200.cl";
     const auto [inFolder, alone] =
-        alternate(11, [&] { return startOf(folder + '\n' + file); }, [&] { return startOf(file); });
+        alternate(41, [&] { return startOf(folder + '\n' + file); }, [&] { return startOf(file); });
     report({"start in a folder of 1,300 files and 50 MB", inFolder}, {"on one of its files", alone}, atMost(1.5));
 });
 
