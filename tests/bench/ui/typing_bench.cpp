@@ -1,5 +1,5 @@
 #include "tests/bench/harness/benchmark.h"
-#include "tests/bench/sample_source.h"
+#include "tests/bench/sample_folder.h"
 #include "tests/support/checks.h"
 #include "tests/support/sandbox.h"
 #include "ui/editor/syntax.h"
@@ -77,7 +77,9 @@ const Benchmark typing("editor/typing", [] {
     ui::MainWindow window;
     window.resize(1366, 768);
     window.show();
-    waitFor(window.start({sandbox.write("k.cl", text)}));
+    // The first keys come while the folder is still being read.
+    const QString folder = writeSampleFolder(sandbox, 1300);
+    waitFor(window.start({folder, sandbox.write(folder + "/typed.cl", text)}));
     const ui::Shell &shell = window.shell();
     require(!shell.workspace.tickedDevices().isEmpty(), "there is no device");
     ui::CodeEditor &editor = *shell.editors.currentEditor();
