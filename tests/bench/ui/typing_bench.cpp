@@ -67,8 +67,10 @@ private:
 QFuture<void> buildUntilStopped(Builder &builder, BuildRequest request, std::stop_token stop)
 {
     request.useCache = false;
-    while (!stop.stop_requested())
-        co_await builder.build(request, stop);
+    while (!stop.stop_requested()) {
+        const BuildResult result = co_await builder.build(request, stop);
+        require(result.status == Status::Success || stop.stop_requested(), "the build under the typing failed");
+    }
 }
 
 const Benchmark typing("editor/typing", [] {
@@ -79,7 +81,8 @@ const Benchmark typing("editor/typing", [] {
     window.show();
     // The first keys come while the folder is still being read.
     const QString folder = writeSampleFolder(sandbox, 1300);
-    waitFor(window.start({folder, sandbox.write(folder + "/typed.cl", text)}));
+    const QString source = sandbox.write(folder + "/typed.cl", text);
+    waitFor(window.start({folder, source}));
     const ui::Shell &shell = window.shell();
     require(!shell.workspace.tickedDevices().isEmpty(), "there is no device");
     ui::CodeEditor &editor = *shell.editors.currentEditor();
@@ -96,8 +99,8 @@ const Benchmark typing("editor/typing", [] {
 
     // Both editors are timed under this load.
     std::stop_source stop;
-    const QFuture<void> building = buildUntilStopped(
-        shell.workspace.builder(), shell.program().request(shell.workspace.tickedDevices()[0]), stop.get_token());
+    const BuildRequest request{.project = {.sources = {source}}, .device = shell.workspace.tickedDevices()[0]};
+    const QFuture<void> building = buildUntilStopped(shell.workspace.builder(), request, stop.get_token());
     Typist kilnTypist(editor);
     Typist bareTypist(bare);
     for (int round = 0; round < 6; ++round) {
