@@ -34,6 +34,8 @@ std::optional<LaunchArgument> imageOfCodes(const QJsonArray &size, qint64 order,
 
 /// For an argument that a launch is left without.
 QString notCarriedOver(const QString &argument, const QString &reason);
+/// For two arguments that share a part of their memory, which a launch cannot express.
+QString overlapNote(const QString &one, const QString &other);
 
 struct Capture {
     QString name; ///< For the project and its source.

@@ -184,6 +184,13 @@ QString notCarriedOver(const QString &argument, const QString &reason)
     return subst(Tr::tr("%1 is not carried over, so give it a value in the launch. %2"), argument, reason);
 }
 
+QString overlapNote(const QString &one, const QString &other)
+{
+    return subst(
+        Tr::tr("%1 and %2 overlap in the application. In Kiln each has its own copy, so the result may differ."), one,
+        other);
+}
+
 Expected<Project> copyProgram(Project original, const UnsavedFiles &unsaved, CapturedProject &made)
 {
     QList<Unit> units;

@@ -104,7 +104,7 @@ public:
             }
         }
         for (const QList<qsizetype> &sharers : std::as_const(m_sharers))
-            separate(sharers, kernel);
+            share(sharers, kernel);
         if (m_folder.exists(subst("Argument%1.bin", kernel.arguments.size())))
             m_launch.notes << subst(Tr::tr("The capture has more arguments than %1 takes here."), kernel.name);
         return m_launch;
@@ -206,26 +206,47 @@ private:
         return {};
     }
 
-    /// Of arguments that were one buffer, each dump shows what the kernel wrote through any of them. So only a sole
-    /// writer can be held against it.
-    void separate(const QList<qsizetype> &sharers, const Kernel &kernel)
+    /// Of arguments in one allocation, the one that has the data for each. Those that start at different places of it
+    /// have dumps of different lengths, and so each its own.
+    QMap<qsizetype, qsizetype> ownersAmong(const QList<qsizetype> &sharers, const Kernel &kernel) const
     {
-        const auto writes = [&](qsizetype index) { return isWritable(kernel.arguments[index]); };
+        const auto identity = [&](qsizetype index) {
+            const Argument &argument = kernel.arguments[index];
+            return std::pair(m_launch.arguments[index]->bytes, argument.isImage() ? argument.resolvedType : QString());
+        };
+        QList<qsizetype> candidates = sharers;
+        std::ranges::stable_sort(candidates, {}, [&](qsizetype index) {
+            return std::pair(m_launch.arguments[index]->expected.isEmpty(), !isWritable(kernel.arguments[index]));
+        });
+        QMap<qsizetype, qsizetype> owners;
+        for (const qsizetype index : sharers)
+            owners[index] = *std::ranges::find(candidates, identity(index), identity);
+        return owners;
+    }
+
+    /// Arguments that only overlap get a copy each. Each dump shows what the kernel wrote through any of them, so only
+    /// the copy of a sole writer can be held against it.
+    void share(const QList<qsizetype> &sharers, const Kernel &kernel)
+    {
+        const QMap<qsizetype, qsizetype> owners = ownersAmong(sharers, kernel);
+        const auto nameOf = [&](qsizetype index) { return kernel.arguments[index].name; };
         for (const qsizetype index : sharers) {
-            const QString &name = kernel.arguments[index].name;
-            if (index != sharers.first()) {
-                m_launch.notes << subst(Tr::tr("%1 and %2 were one buffer. In Kiln each has its own copy, so the "
-                                               "result may differ."),
-                                        kernel.arguments[sharers.first()].name, name);
-            }
             CapturedArgument &captured = *m_launch.arguments[index];
-            const bool hasOtherWriter = std::ranges::count_if(sharers, writes) > (writes(index) ? 1 : 0);
+            if (owners[index] != index) {
+                captured = {.described = {.sameAs = nameOf(owners[index])}};
+                continue;
+            }
+            if (index != owners.first())
+                m_launch.notes << overlapNote(nameOf(owners.first()), nameOf(index));
+            const bool hasOtherWriter = std::ranges::any_of(sharers, [&](qsizetype other) {
+                return owners[other] != index && isWritable(kernel.arguments[other]);
+            });
             if (!hasOtherWriter || captured.expected.isEmpty() || captured.expected == captured.bytes)
                 continue;
             captured.expected.clear();
             m_launch.notes << subst(Tr::tr("Nothing is expected of %1, since the kernel may have written it through "
                                            "another argument."),
-                                    name);
+                                    nameOf(index));
         }
     }
 

@@ -118,9 +118,7 @@ private:
             if (lieTogether(index, other) && (writes(index) || writes(other)) &&
                 m_given[second].origin - m_given[first].origin < m_given[first].size &&
                 !sharersOf(index).contains(other)) {
-                m_launch.notes << subst(Tr::tr("%1 and %2 overlap in the application. In Kiln each has its own copy, "
-                                               "so the result may differ."),
-                                        nameOf(other), nameOf(index));
+                m_launch.notes << overlapNote(nameOf(other), nameOf(index));
             }
         }
     }

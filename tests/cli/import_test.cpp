@@ -162,6 +162,28 @@ TEST_F(ImportCommand, SharedMemoryNullPointersAndDefaultSamplersRunAsInTheApplic
     EXPECT_THAT(import("c").err, Has("made from a binary"));
 }
 
+TEST_F(ImportCommand, ABufferThatIsPassedTwiceStaysOne)
+{
+    sandbox.write("c/kernel.cl", "kernel void k(global const int *in, global int *out, global int *twin) {"
+                                 " out[0] = in[0] + 1; twin[1] = in[0] * 2; }");
+    sandbox.write("c/kernelName.txt", "k");
+    sandbox.write("c/worksizes.txt", "1\n1\n0\n");
+    for (const int index : {0, 1, 2}) {
+        sandbox.write(QString("c/Argument%1.bin").arg(index), "one-base");
+        const QString dump = QString("Enqueue_0000_Kernel_k_Arg_%1_Buffer_0000.bin").arg(index);
+        sandbox.write("c/Pre/" + dump, capturedBytes<int>({4, 7}));
+        sandbox.write("c/Post/" + dump, capturedBytes<int>({5, 10}));
+    }
+    EXPECT_THAT(import("c").out, testing::Not(Has("note")));
+
+    const QJsonValue arguments = QJsonDocument::fromJson(sandbox.read("out/c.kiln.json"))["launches"][0]["args"];
+    EXPECT_EQ(arguments["in"]["sameAs"], "out");
+    EXPECT_EQ(arguments["twin"]["sameAs"], "out");
+    EXPECT_EQ(arguments["out"]["expect"], QJsonValue(QJsonArray{5, 10}));
+    const Finished run = cli({"run", "out/c.kiln.json"});
+    EXPECT_EQ(run.exitCode, 0) << qPrintable(run.out + run.err);
+}
+
 TEST_F(ImportCommand, ASourceThatWasCompiledApartGetsTheOptionsOfTheNextLink)
 {
     sandbox.write("d/CLI_0000_00000000_0000_11111111_link_options.txt", "-cl-no-signed-zeros");
@@ -180,7 +202,7 @@ TEST_F(ImportCommand, WhatACaptureLacksIsNamed)
     QFile::remove(sandbox.path(capture + "Local2.txt"));
     sandbox.write(capture + "Argument3.bin", "handle-0");
     sandbox.write(capture + "Pre/Enqueue_0003_Kernel_k_Arg_3_Buffer_0000.bin", "12345");
-    EXPECT_THAT(import(capture).out, testing::AllOf(Has("t is not carried over"), Has("a and none were one buffer"),
+    EXPECT_THAT(import(capture).out, testing::AllOf(Has("t is not carried over"), Has("a and none overlap"),
                                                     Has("none had 5 bytes, and has 8")));
 
     sandbox.write(capture + "buildOptions.txt", "");
