@@ -40,7 +40,7 @@ Expected<RecordingRequest> recordingRequestOf(const Invocation &invocation)
     using enum ApplicationRequest::Streams;
     RecordingRequest request{.application = {.command = invocation.operands(),
                                              .streams = invocation.wantsJson() ? OutputToError : Shared,
-                                             .kernels = flags.values("kernel"),
+                                             .kernels = flags.values("kernel").join(',').split(',', Qt::SkipEmptyParts),
                                              .timesKernels = flags.isSet("time") || flags.isSet("replace")}};
     ApplicationRequest &application = request.application;
     KILN_TRY(application.skip, recordNumber(invocation, "skip", application.skip));

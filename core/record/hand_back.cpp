@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/compilers/module_compiler.h"
+#include "core/compilers/spirv_module.h"
 #include "core/options/option_line.h"
 #include "core/record/recorded_from.h"
 #include "core/sources/header_files.h"
@@ -14,7 +15,7 @@ namespace {
 
 bool isSpirVUnit(const Unit &unit)
 {
-    return unit.isBinary && unit.source.text.startsWith("\x03\x02\x23\x07");
+    return unit.isBinary && isSpirV(unit.source.text);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/compilers/spirv_module.h"
 #include "core/options/option_line.h"
 #include "core/record/application_files.h"
 #include "core/sources/gather.h"
@@ -18,7 +19,7 @@ std::optional<QString> endingOfPortable(const SpooledProgram &program, const QBy
 {
     if (program.form == "source")
         return ".cl";
-    if (bytes.startsWith("\x03\x02\x23\x07"))
+    if (isSpirV(bytes))
         return ".spv";
     if (bytes.startsWith("BC\xC0\xDE") && (program.form == "il" || program.options.contains("-x spir")))
         return ".bin";

@@ -21,6 +21,24 @@ QString kernelsWhere(const Spool &spool, Condition condition)
     return names.mid(0, mostNamed).join(", ") + (names.size() > mostNamed ? ", …" : "");
 }
 
+bool isChosen(const SpooledKernel &kernel, const ApplicationRequest &request)
+{
+    return request.count > 0 && (request.kernels.isEmpty() || request.kernels.contains(kernel.name));
+}
+
+/// The layer counts a launch when it is enqueued, and keeps it only once its turn has come.
+QString kernelsWithUnsavedLaunches(const Spool &spool, const ApplicationRequest &request)
+{
+    QHash<std::pair<QString, QString>, qint64> kept;
+    for (const SpooledLaunch &launch : spool.launches)
+        ++kept[{launch.program, launch.kernel}];
+    return kernelsWhere(spool, [&](const SpooledKernel &kernel) {
+        const qint64 due = std::min(qint64(kernel.counts.launches) - request.skip, request.count);
+        const bool hasOtherCause = kernel.counts.losses != 0 || spool.damagedFiles > 0;
+        return isChosen(kernel, request) && !hasOtherCause && kept.value({kernel.program, kernel.name}) < due;
+    });
+}
+
 } // namespace
 
 QStringList notesOnLosses(const Spool &spool, const ApplicationRequest &request)
@@ -72,10 +90,15 @@ QStringList notesOnChoice(const Spool &spool, const ApplicationRequest &request)
         notes << Tr::tr("The application launched no kernel.");
     const QString skipped = kernelsWhere(spool, [&](const SpooledKernel &kernel) {
         return kernel.counts.launches > 0 && qint64(kernel.counts.launches) <= request.skip &&
-               (request.kernels.isEmpty() || request.kernels.contains(kernel.name));
+               isChosen(kernel, request);
     });
-    if (!skipped.isEmpty() && request.count > 0)
+    if (!skipped.isEmpty())
         notes << subst(Tr::tr("No launch of %1 is kept, since the first %2 are skipped."), skipped, request.skip);
+    if (const QString unsaved = kernelsWithUnsavedLaunches(spool, request); !unsaved.isEmpty()) {
+        notes << subst(Tr::tr("A launch of %1 is counted but not kept, since the application cancelled it or ended "
+                              "before its inputs were saved. Skip that launch, or keep more."),
+                       unsaved);
+    }
     return notes;
 }
 

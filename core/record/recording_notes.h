@@ -8,7 +8,7 @@ namespace kiln {
 /// What was asked for and is not in the spool, and why.
 QStringList notesOnLosses(const Spool &spool, const ApplicationRequest &request);
 
-/// After the end: where the choice of kernels and launches has matched nothing.
+/// After the end: where the choice of kernels and launches has matched nothing, or a launch that never came to be.
 QStringList notesOnChoice(const Spool &spool, const ApplicationRequest &request);
 
 struct HandBackEffect {

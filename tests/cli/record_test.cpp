@@ -214,6 +214,16 @@ os.kill(os.getpid(), 9)
     EXPECT_EQ(entries("out"), QStringList{"large"});
 }
 
+TEST_F(RecordCommand, ALaunchThatTheApplicationCancelsIsNamed)
+{
+    const QStringList application{builtProgram("kiln-recorded-host"), "cancelled"};
+    EXPECT_THAT(notesOf(record({"--output", "first"}, application)), Has("A launch of add is counted but not kept"));
+
+    const Finished second = record({"--output", "second", "--skip", "1", "--kernel", "add,absent"}, application);
+    EXPECT_THAT(notesOf(second), testing::AllOf(Has("no kernel 'absent'"), testing::Not(Has("not kept"))));
+    EXPECT_EQ(second.json()["programs"][0]["launches"], QJsonValue(QJsonArray{"add-2"}));
+}
+
 TEST_F(RecordCommand, ASpirVModuleBecomesAProject)
 {
     KILN_REQUIRE_SPIRV_DRIVER(sandbox);
