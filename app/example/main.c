@@ -11,28 +11,28 @@ typedef struct {
     cl_float span;
 } View;
 
-static const char *source =
-    "// Change a line, and then choose Run > Run the Application with This Edit.\n"
-    "typedef struct { float left, span; } View;\n"
-    "\n"
-    "kernel void escape(global int *steps, View view)\n"
-    "{\n"
-    "    const int x = get_global_id(0), y = get_global_id(1);\n"
-    "    const float2 c = (float2)(view.left, 0) + view.span * (float2)(x, 2 * y - HEIGHT + 1) / WIDTH;\n"
-    "    float2 z = 0;\n"
-    "    int n = 0;\n"
-    "    for (; n < MOST_STEPS && length(z) < 2; ++n) // try 1.2f in place of the 2\n"
-    "        z = (float2)(z.x * z.x - z.y * z.y, 2 * z.x * z.y) + c;\n"
-    "    steps[y * WIDTH + x] = n;\n"
-    "}\n"
-    "\n"
-    "constant char shades[] = \" .:-=+*%\";\n"
-    "\n"
-    "kernel void shade(global const int *steps, global char *text)\n"
-    "{\n"
-    "    const int i = get_global_id(0);\n"
-    "    text[i] = steps[i] == MOST_STEPS ? '#' : shades[min(steps[i] / 3, 7)];\n"
-    "}\n";
+static const char *source = "// Change a line, and then choose Run > Run the Application with This Edit.\n"
+                            "typedef struct { float left, span; } View;\n"
+                            "\n"
+                            "kernel void escape(global int *steps, View view)\n"
+                            "{\n"
+                            "    const int x = get_global_id(0), y = get_global_id(1);\n"
+                            "    const float2 pixel = (float2)(x, 2 * y - HEIGHT + 1);\n"
+                            "    const float2 c = (float2)(view.left, 0) + view.span * pixel / WIDTH;\n"
+                            "    float2 z = 0;\n"
+                            "    int n = 0;\n"
+                            "    for (; n < MOST_STEPS && length(z) < 2; ++n) // try 1.2f in place of the 2\n"
+                            "        z = (float2)(z.x * z.x - z.y * z.y, 2 * z.x * z.y) + c;\n"
+                            "    steps[y * WIDTH + x] = n;\n"
+                            "}\n"
+                            "\n"
+                            "constant char shades[] = \" .:-=+*%\";\n"
+                            "\n"
+                            "kernel void shade(global const int *steps, global char *text)\n"
+                            "{\n"
+                            "    const int i = get_global_id(0);\n"
+                            "    text[i] = steps[i] == MOST_STEPS ? '#' : shades[min(steps[i] / 3, 7)];\n"
+                            "}\n";
 
 static void check(cl_int error, const char *what)
 {

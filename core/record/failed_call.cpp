@@ -53,11 +53,13 @@ QString causeInSizes(const SpooledFailure &failure, const BuildResult &build, bo
 
 FailedCall explainFailedCall(const SpooledFailure &failure, const RecordedProject &project)
 {
-    FailedCall call{failure.call, failure.status, failure.calls, failure.program, failure.kernel};
+    FailedCall call{failure.call, failure.status, failure.calls, failure.program};
     const QList<Kernel> &kernels = project.build.kernels;
     const auto found = std::ranges::find(kernels, failure.kernel, &Kernel::name);
     const std::optional<Kernel> kernel = found == kernels.end() ? std::nullopt : std::optional(*found);
 
+    if (kernel)
+        call.kernel = kernel->name;
     if (project.failedBuild) {
         const Diagnostic error = firstErrorAmong(project.failedBuild->diagnostics);
         const Place &place = error.place;

@@ -10,8 +10,8 @@ struct FailedCall {
     int status = 0;
     qint64 count = 0;
     QString program; ///< Its id in the spool, if it concerns one.
-    QString kernel;
-    QString cause; ///< What Kiln knows beyond the error code, of the first time. It may be empty.
+    QString kernel;  ///< Empty unless the program is known to have it.
+    QString cause;   ///< What Kiln knows beyond the error code, of the first time. It may be empty.
 };
 
 /// The cause is more exact once the program has a project.

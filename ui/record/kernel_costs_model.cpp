@@ -5,6 +5,8 @@
 #include "core/report/run_report.h"
 #include "ui/widgets/controls.h"
 
+#include <QPixmap>
+
 namespace kiln::ui {
 namespace {
 
@@ -12,6 +14,21 @@ QVariant alignmentOfCost(int column)
 {
     const bool isName = column == KernelCostsModel::KernelColumn || column == KernelCostsModel::ProjectColumn;
     return int((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+}
+
+QString shareText(double share)
+{
+    return share > 0 && share < 0.01 ? QString("<1%") : subst("%1%", qRound(100 * share));
+}
+
+/// Keeps the project's name off the figure that ends beside it.
+QVariant gapBefore(int column)
+{
+    if (column != KernelCostsModel::ProjectColumn)
+        return {};
+    QPixmap gap(12, 1);
+    gap.fill(Qt::transparent);
+    return gap;
 }
 
 } // namespace
@@ -68,7 +85,7 @@ QString KernelCostsModel::textOf(const RecordedKernel &kernel, int column) const
     case TimeColumn:
         return cost.totalMs ? durationText(*cost.totalMs) : "–";
     case ShareColumn:
-        return cost.totalMs && m_totalMs > 0 ? subst("%1%", qRound(100 * *cost.totalMs / m_totalMs)) : "–";
+        return cost.totalMs && m_totalMs > 0 ? shareText(*cost.totalMs / m_totalMs) : "–";
     case EachColumn:
         return cost.totalMs ? durationText(cost.meanMs()) : "–";
     case BeforeColumn:
@@ -87,6 +104,8 @@ QVariant KernelCostsModel::data(const QModelIndex &index, int role) const
         return textOf(kernel, index.column());
     if (role == Qt::TextAlignmentRole)
         return alignmentOfCost(index.column());
+    if (role == Qt::DecorationRole)
+        return gapBefore(index.column());
     if (role == Qt::ToolTipRole)
         return plainToolTip(index.column() == ProjectColumn ? kernel.project
                                                             : subst(Tr::tr("Open %1 with its launch"), kernel.name));
@@ -106,6 +125,8 @@ QVariant KernelCostsModel::headerData(int section, Qt::Orientation orientation, 
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOfCost(section);
+    if (role == Qt::DecorationRole)
+        return gapBefore(section);
     if (role == Qt::ToolTipRole && section == BeforeColumn)
         return Tr::tr("The time of each launch when the project was recorded");
     if (role != Qt::DisplayRole)

@@ -46,18 +46,22 @@ void addChoiceOfLaunches(FormDialog &dialog, RecordSetup &setup)
 
 std::optional<RecordSetup> askWhatToRecord(QWidget &parent, RecordSetup setup, const QString &edit)
 {
+    const bool records = edit.isEmpty();
+    const RecordSetup example = RecordSetup::example();
+    // Else the user's own application would start in Kiln's folder, and be recorded among the examples.
+    if (records && setup.command == example.command && setup.output == example.output)
+        setup.command = setup.folder = setup.output = QString();
     if (setup.folder.isEmpty())
         setup.folder = QDir::homePath();
     if (setup.output.isEmpty())
         setup.output = "kiln-recorded";
-    const bool records = edit.isEmpty();
-    FormDialog dialog(parent, records ? Tr::tr("Record an Application") : Tr::tr("Run the Application with This Edit"),
-                      records ? Tr::tr("Runs an application as it is, and makes a project of each OpenCL program that "
-                                       "it builds, with its real arguments and results.")
-                              : subst(Tr::tr("Runs the application that %1 was recorded from, with this project's "
-                                             "sources and options in place of its own."),
-                                      edit),
-                      records ? Tr::tr("Record") : Tr::tr("Run"));
+    FormDialog dialog(
+        parent, records ? Tr::tr("Record an Application") : Tr::tr("Run the Application with This Edit"),
+        records ? Tr::tr("Runs an application, and makes a project of each OpenCL program in it, with its real data.")
+                : subst(Tr::tr("Runs the application that %1 was recorded from, with this project's "
+                               "sources and options in place of its own."),
+                        edit),
+        records ? Tr::tr("Record") : Tr::tr("Run"));
 
     dialog.setMinimumWidth(dialog.minimumWidth() * 4 / 3); // commands are long
     QLineEdit *folder = nullptr;
@@ -70,15 +74,15 @@ std::optional<RecordSetup> askWhatToRecord(QWidget &parent, RecordSetup setup, c
                                              folder->setText(folderOf(file));
                                              return quotedWord(file);
                                          }}};
-    if (const RecordSetup example = RecordSetup::example(); records && !example.command.isEmpty()) {
-        choosers.emplaceBack(Tr::tr("Example"), [&, example](const QString &) {
+    if (records && !example.command.isEmpty()) {
+        choosers.emplaceBack(Tr::tr("Example"), [&](const QString &) {
             folder->setText(example.folder);
             output->setText(example.output);
             return example.command;
         });
     }
     QLineEdit *command = editing(setup.command, dialog.addLine(Tr::tr("Command"), setup.command, choosers));
-    command->setPlaceholderText(Tr::tr("./app --its-option, after any NAME=VALUE"));
+    command->setPlaceholderText(Tr::tr("such as ./app --size 64, or THREADS=4 ./app"));
     folder = editing(setup.folder, dialog.addPath(Tr::tr("Start in"), setup.folder));
     if (records) {
         output = editing(setup.output, dialog.addPath(Tr::tr("To folder"), setup.output));

@@ -58,9 +58,10 @@ Expected<RecordingRequest> RecordSetup::request() const
 {
     static const QRegularExpression assignment(R"(^[A-Za-z_]\w*=)");
     static const QRegularExpression separators(R"([\s,]+)");
+    static const QRegularExpression ofShell(R"(\A(\|\|?|&&?|;|[0-9&]?[<>].*)\z)");
     KILN_TRY(QStringList words, splitCommand(command));
-    for (const QString word : {"|", "||", "&&", ";", "<", ">", ">>", "2>&1"}) {
-        if (words.contains(word) && command.split(' ').contains(word)) {
+    for (const QString &word : std::as_const(words)) {
+        if (word.contains(ofShell) && command.split(' ').contains(word)) {
             return failure(
                 subst(Tr::tr("The command has '%1', but no shell runs it. Write it as: sh -c 'COMMAND'"), word));
         }

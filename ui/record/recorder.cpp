@@ -5,6 +5,10 @@
 #include "core/diagnostics/diagnostic_text.h"
 #include "ui/record/record_dialog.h"
 
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QPushButton>
+
 namespace kiln::ui {
 
 Recorder::Recorder(const Shell &shell) : m_shell(shell)
@@ -18,6 +22,7 @@ Recorder::Recorder(const Shell &shell) : m_shell(shell)
                 m_poll.start();
         });
     });
+    shell.window.installEventFilter(this);
 }
 
 QString Recorder::application() const
@@ -131,10 +136,13 @@ QFuture<void> Recorder::resume()
 
 void Recorder::stop()
 {
-    if (m_state == State::Running)
-        m_recording->stop();
-    else
+    if (m_state != State::Running) {
         m_stop.request_stop();
+        return;
+    }
+    m_recording->stop();
+    m_hasAskedToEnd = true;
+    emit changed();
 }
 
 QFuture<void> Recorder::open(QString program, QString kernel)
@@ -186,6 +194,42 @@ QFuture<void> Recorder::open(QString program, QString kernel)
     }
     if (!place.file.isEmpty())
         co_await m_shell.editors.goTo(place);
+}
+
+bool Recorder::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::Close || m_state == State::Idle || m_state == State::Preparing)
+        return false;
+    const State asked = m_state;
+    m_closesWhenIdle = false;
+    const bool agrees = agreesToClose();
+    if (agrees && m_state == State::Idle)
+        return false;
+    if (agrees) {
+        m_closesWhenIdle = true;
+        emit wantsToBeSeen();
+        // An application that has ended meanwhile still gets its projects.
+        if (m_state == asked)
+            stop();
+    }
+    event->ignore();
+    return true;
+}
+
+bool Recorder::agreesToClose() const
+{
+    const QString question =
+        m_state == State::Running
+            ? subst(Tr::tr("%1 is still running. Stop it, and close the window when what was recorded is saved?"),
+                    application())
+            : Tr::tr("Kiln is still making the projects. Stop that, and close the window? The next recording to that "
+                     "folder offers to make the rest.");
+    QMessageBox box(QMessageBox::Question, Tr::tr("Recording"), question, QMessageBox::Cancel, &m_shell.window);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton *stops = box.addButton(Tr::tr("Stop and Close"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == stops;
 }
 
 bool Recorder::refusesWhileBusy()
@@ -247,7 +291,10 @@ QFuture<void> Recorder::convert()
 void Recorder::setState(State state)
 {
     m_state = state;
+    m_hasAskedToEnd = false;
     emit changed();
+    if (state == State::Idle && std::exchange(m_closesWhenIdle, false))
+        QMetaObject::invokeMethod(&m_shell.window, &QWidget::close, Qt::QueuedConnection);
 }
 
 } // namespace kiln::ui

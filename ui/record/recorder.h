@@ -18,6 +18,7 @@ public:
     /// Such as "ffmpeg". Empty before the first run, and for one that was resumed.
     QString application() const;
     bool isHandBack() const { return m_recording && !m_recording->request().handBacks.isEmpty(); }
+    bool hasAskedToEnd() const { return m_hasAskedToEnd; }
 
     void askToRecord();
     /// Of the program in front.
@@ -38,7 +39,12 @@ signals:
     /// The user has asked for something that the recording's tab shows.
     void wantsToBeSeen();
 
+protected:
+    /// Holds the window open while a recording is under way.
+    bool eventFilter(QObject *window, QEvent *event) override;
+
 private:
+    bool agreesToClose() const;
     QFuture<std::optional<HandBack>> prepare(QPointer<Program> program);
     bool refusesWhileBusy();
     void adopt(RecordingRequest request);
@@ -53,6 +59,8 @@ private:
     std::stop_source m_stop;
     QTimer m_poll;
     Latest m_opening;
+    bool m_hasAskedToEnd = false;
+    bool m_closesWhenIdle = false;
     bool m_hasShownTheWayBack = false;
     /// The projects, by key, that the stored command has made or was last run with.
     QMap<QString, QString> m_projects;

@@ -21,9 +21,10 @@ QString recordedDetail(const QString &text, const QColor &colour = {})
                           : recordedParagraph(subst("<span style='%1'>%2</span>", style, text.toHtmlEscaped()), 16);
 }
 
-QString programLink(const QString &program, const QString &text)
+QString programLink(const QString &program, const QString &text, const QString &kernel = {})
 {
-    return subst("<a href='program:%1'>%2</a>", program.toHtmlEscaped(), text.toHtmlEscaped());
+    return subst("<a href='program:%1#%2'>%3</a>", program.toHtmlEscaped(), kernel.toHtmlEscaped(),
+                 text.toHtmlEscaped());
 }
 
 QString recordedErrorsHtml(const RecordedProject &project)
@@ -47,7 +48,8 @@ QString failedCallsHtml(const RecordingResult &result)
 {
     QString html;
     for (const FailedCall &call : result.failures) {
-        const QString name = call.program.isEmpty() ? call.call.toHtmlEscaped() : programLink(call.program, call.call);
+        const QString name =
+            call.program.isEmpty() ? call.call.toHtmlEscaped() : programLink(call.program, call.call, call.kernel);
         const QString times = call.count > 1 ? " × " + QLocale().toString(call.count) : QString();
         html +=
             recordedParagraph(subst("<b>%1</b>%2: %3", name, times, describeErrorCode(call.status).toHtmlEscaped())) +

@@ -1,4 +1,4 @@
-// The lists of a recording as rich text. A link is "program:ID".
+// The lists of a recording as rich text. A link is "program:ID#KERNEL", where the kernel may be empty.
 #pragma once
 
 #include "core/record/recording.h"

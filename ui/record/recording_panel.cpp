@@ -69,6 +69,7 @@ RecordingPanel::RecordingPanel(const Shell &shell, Recorder &recorder, const Rec
 
 void RecordingPanel::changeEvent(QEvent *event)
 {
+    QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange && layout())
         showAll();
 }
@@ -79,7 +80,8 @@ QTextBrowser *RecordingPanel::addReport(const QString &name)
     report->setAccessibleName(name);
     report->setOpenLinks(false);
     report->setFrameShape(QFrame::NoFrame);
-    connect(report, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) { m_recorder.open(link.path()); });
+    connect(report, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl &link) { m_recorder.open(link.path(), link.fragment()); });
     m_details->addTab(report, name);
     return report;
 }
@@ -110,6 +112,9 @@ void RecordingPanel::showKernels()
 {
     const QList<RecordedKernel> &kernels = m_recorder.result().kernels;
     m_model->update(kernels);
+    // Until the user chooses, Enter opens the kernel at the top.
+    if (QItemSelectionModel *selection = m_kernels->selectionModel(); !selection->hasSelection())
+        selection->setCurrentIndex(m_kernels->model()->index(0, 0), QItemSelectionModel::NoUpdate);
     const bool isCompared = std::ranges::any_of(kernels, [](const auto &each) { return each.before.has_value(); });
     m_kernels->setColumnHidden(KernelCostsModel::BeforeColumn, !isCompared);
     m_kernels->setColumnHidden(KernelCostsModel::ChangeColumn, !isCompared);
@@ -121,9 +126,10 @@ void RecordingPanel::showKernels()
             m_kernels->setColumnWidth(section,
                                       std::max(former, m_kernels->columnWidth(section) + fontMetrics().height() / 2));
     }
+    // After the end, a note or a failed build says why there is none.
     m_kernels->setEmptyText(
         m_recorder.result().end
-            ? Tr::tr("The application launched no kernel.")
+            ? QString()
             : Tr::tr("The application's kernels appear here, the costliest first. A click opens one."));
 }
 
@@ -166,6 +172,8 @@ QString RecordingPanel::statusText() const
     case Recorder::State::Preparing:
         return Tr::tr("Building the edit…");
     case Recorder::State::Running:
+        if (m_recorder.hasAskedToEnd())
+            return subst(Tr::tr("%1 was asked to end. Stop it again to kill it."), application);
         return subst(m_recorder.isHandBack() ? Tr::tr("Running %1 with the edit…") : Tr::tr("Recording %1…"),
                      application);
     case Recorder::State::Converting:

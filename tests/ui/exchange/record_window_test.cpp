@@ -4,6 +4,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -77,7 +78,9 @@ TEST_F(RecordWindow, AFailedBuildLeadsToItsLineAndAProjectStartsNothingUnasked)
 {
     start();
     record("./app > log");
-    EXPECT_THAT(shell().notices.text(), Has("no shell runs it"));
+    EXPECT_THAT(shell().notices.text(), Has("'>', but no shell runs it"));
+    record("./app '<a>' 2>/dev/null");
+    EXPECT_THAT(shell().notices.text(), Has("'2>/dev/null', but no shell runs it"));
     record("./absent");
     ASSERT_TRUE(eventually([&] { return report("Projects").contains("no such file"); }));
 
@@ -113,6 +116,57 @@ TEST_F(RecordWindow, AFailedBuildLeadsToItsLineAndAProjectStartsNothingUnasked)
     const QString process = "/proc/" + output().trimmed();
     window.reset();
     EXPECT_FALSE(QFileInfo::exists(process));
+}
+
+TEST_F(RecordWindow, ClosingAsksFirstAndKeepsWhatWasRecorded)
+{
+    start();
+    sandbox.write("app", "trap '' TERM; \"$EXAMPLE\"; echo done; exec sleep 600");
+    record("EXAMPLE=" + ui::quotedWord(builtProgram("kiln-example")) + " sh app");
+    ASSERT_TRUE(eventually([&] { return output().endsWith("\ndone\n"); })) << qPrintable(output());
+    onQuestion("Cancel");
+    EXPECT_FALSE(window->close());
+
+    onQuestion("Stop and Close");
+    EXPECT_FALSE(window->close());
+    const auto saysHowToKill = [](const QLabel *label) { return label->text().contains("again to kill it"); };
+    EXPECT_TRUE(std::ranges::any_of(window->findChildren<QLabel *>(), saysHowToKill));
+    trigger("record.stop");
+    ASSERT_TRUE(eventually([&] { return !window->isVisible(); }));
+    EXPECT_THAT(sandbox.read("kiln-recorded/escape/escape.kiln.json"), Has(R"("kernel": "shade")"));
+}
+
+TEST_F(RecordWindow, EnterOpensTheCostliestKernelAndAFailedCallLeadsToItsOwn)
+{
+    start();
+    sandbox.write("app.py",
+                  "import pyopencl as cl, numpy\n"
+                  "context = cl.Context(cl.get_platforms()[0].get_devices())\n"
+                  "program = cl.Program(context, '\\nkernel void good() {}\\nkernel void bad(int a) {}').build()\n"
+                  "program.good(cl.CommandQueue(context), (1,), None).wait()\n"
+                  "program.bad.set_arg(0, numpy.int8(1))");
+    record("/usr/bin/python3 app.py");
+    ASSERT_TRUE(eventually([&] { return report("Projects").contains("good") && !isBusy(); })) << qPrintable(output());
+    kernels()->setFocus();
+    press(Qt::Key_Return);
+    ASSERT_TRUE(eventually([&] { return shell().editors.currentEditor() && cursorPlace().line == 2; }));
+
+    auto *failures = find<QTextBrowser>("Failed Calls");
+    emit failures->anchorClicked(failures->document()->find("clSetKernelArg").charFormat().anchorHref());
+    EXPECT_TRUE(eventually([&] { return cursorPlace().line == 3; }));
+}
+
+TEST_F(RecordWindow, TheExamplesFoldersAreNotOfferedForTheNextApplication)
+{
+    start();
+    ui::RecordSetup::example().store(shell().preferences);
+    QString offered;
+    onDialog([&](QDialog &dialog) {
+        offered = find<QLineEdit>("To folder", &dialog)->text();
+        dialog.reject();
+    });
+    trigger("record.record");
+    EXPECT_EQ(offered, "kiln-recorded");
 }
 
 } // namespace
