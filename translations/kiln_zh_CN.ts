@@ -2054,10 +2054,6 @@
         <translation>捕获数据中没有启动后的 %1，因此不为其设置预期结果。</translation>
     </message>
     <message>
-        <source>%1 and %2 were one buffer. In Kiln each has its own copy, so the result may differ.</source>
-        <translation>%1 和 %2 原为同一个缓冲区。在 Kiln 中它们各有一份副本，结果可能不同。</translation>
-    </message>
-    <message>
         <source>%1 is not carried over.</source>
         <translation>%1 未导入。</translation>
     </message>
@@ -9426,10 +9422,6 @@
         <translation>录制应用程序</translation>
     </message>
     <message>
-        <source>Runs an application as it is, and makes a project of each OpenCL program that it builds, with its real arguments and results.</source>
-        <translation>按原样运行应用程序，并为它构建的每个 OpenCL 程序生成一个项目，带有真实的参数和结果。</translation>
-    </message>
-    <message>
         <source>Runs the application that %1 was recorded from, with this project&apos;s sources and options in place of its own.</source>
         <translation>运行 %1 所录自的应用程序，并用此项目的源码和选项代替它自己的。</translation>
     </message>
@@ -9444,10 +9436,6 @@
     <message>
         <source>Example</source>
         <translation>示例</translation>
-    </message>
-    <message>
-        <source>./app --its-option, after any NAME=VALUE</source>
-        <translation>./app --its-option，前面可加 NAME=VALUE</translation>
     </message>
     <message>
         <source>Start in</source>
@@ -10064,6 +10052,34 @@
     <message>
         <source>no clear change</source>
         <translation>无明显变化</translation>
+    </message>
+    <message>
+        <source>A launch of %1 is counted but not kept, since the application cancelled it or ended before its inputs were saved. Skip that launch, or keep more.</source>
+        <translation>%1 的某次启动已计数但未保留，因为应用程序取消了它，或在其输入保存之前就已结束。请跳过该次启动，或多保留几次。</translation>
+    </message>
+    <message>
+        <source>Runs an application, and makes a project of each OpenCL program in it, with its real data.</source>
+        <translation>运行应用程序，并为其中的每个 OpenCL 程序生成一个带有真实数据的项目。</translation>
+    </message>
+    <message>
+        <source>such as ./app --size 64, or THREADS=4 ./app</source>
+        <translation>例如 ./app --size 64，或 THREADS=4 ./app</translation>
+    </message>
+    <message>
+        <source>%1 is still running. Stop it, and close the window when what was recorded is saved?</source>
+        <translation>%1 仍在运行。是否停止它，并在已录制的内容保存后关闭窗口？</translation>
+    </message>
+    <message>
+        <source>Kiln is still making the projects. Stop that, and close the window? The next recording to that folder offers to make the rest.</source>
+        <translation>Kiln 仍在生成项目。是否停止并关闭窗口？下次录制到该文件夹时，可以生成其余的项目。</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>停止并关闭</translation>
+    </message>
+    <message>
+        <source>%1 was asked to end. Stop it again to kill it.</source>
+        <translation>已请求 %1 结束。再次停止将强制终止它。</translation>
     </message>
 </context>
 </TS>
