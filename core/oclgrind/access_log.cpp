@@ -1,5 +1,7 @@
 #include "core/oclgrind/access_log.h"
 
+#include "core/oclgrind/images.h"
+#include "core/oclgrind/statements.h"
 #include "core/oclgrind/variables.h"
 #include "core/oclgrind/warps/dead_loads.h"
 
@@ -20,12 +22,6 @@ bool readsConstants(const llvm::Instruction &instruction)
     });
 }
 
-bool isImageFunction(const llvm::Instruction &instruction)
-{
-    const auto *call = llvm::dyn_cast<llvm::CallInst>(&instruction);
-    return call && call->getCalledOperand()->getName().contains("ocl_image");
-}
-
 } // namespace
 
 AccessLog::AccessLog(const oclgrind::KernelInvocation &invocation)
@@ -43,7 +39,8 @@ void AccessLog::assign(const llvm::Instruction &instruction, Moment moment, uint
                        std::vector<SiteCounts> &counts)
 {
     // How an image lies in memory is the driver's secret, so only its bytes count. Oclgrind reads some of them twice.
-    const bool isImage = isImageFunction(instruction);
+    const llvm::Function *callee = calleeOf(instruction);
+    const bool isImage = callee && isImageFunction(*callee);
     llvm::SmallDenseSet<uint64_t, 32> channels;
     for (const Heard &heard : m_heard) {
         if (!heard.isWrite && !isImage && readsConstants(instruction))

@@ -1,6 +1,7 @@
 #include "core/oclgrind/cause_finder.h"
 
 #include "core/oclgrind/access_observer.h"
+#include "core/oclgrind/images.h"
 #include "core/oclgrind/nan_source.h"
 #include "core/oclgrind/outline.h"
 #include "core/oclgrind/source_names.h"
@@ -18,8 +19,7 @@ public:
 
     void workGroupBegin(const oclgrind::WorkGroup *group) override
     {
-        const oclgrind::Size3 size = group->getGroupSize();
-        m_cursors.assign(size.x * size.y * size.z, {});
+        m_cursors.assign(size_t(volumeOf(group->getGroupSize())), {});
         m_running = nullptr;
         m_hasReadFromOthers = false;
     }
@@ -32,8 +32,7 @@ public:
 
     void workGroupComplete(const oclgrind::WorkGroup * /*group*/) override
     {
-        const oclgrind::Size3 count = invocation().getNumGroups();
-        reportProgress(++m_groupsDone, int64_t(count.x * count.y * count.z));
+        reportProgress(++m_groupsDone, volumeOf(invocation().getNumGroups()));
     }
 
 private:
@@ -47,19 +46,18 @@ private:
     {
         const oclgrind::Kernel &kernel = *invocation().getKernel();
         m_statements.emplace(*kernel.getFunction());
-        llvm::json::Value json = llvm::expectedToOptional(llvm::json::parse(request())).getValueOr(nullptr);
-        const llvm::json::Object *asked = json.getAsObject();
-        if (!asked || asked->empty())
+        const llvm::json::Object &asked = request();
+        if (asked.empty())
             return;
         for (const auto &[value, contents] : llvm::make_range(kernel.values_begin(), kernel.values_end())) {
             const auto *argument = llvm::dyn_cast<llvm::Argument>(value);
-            if (!argument || int64_t(argument->getArgNo()) != asked->getInteger("argument").getValueOr(-1) ||
+            if (!argument || int64_t(argument->getArgNo()) != asked.getInteger("argument").getValueOr(-1) ||
                 !argument->getType()->isPointerTy() || !contents.data)
                 continue;
             const oclgrind::Image *image = imageOf(kernel, *argument, contents.getPointer());
             m_address =
-                (image ? image->address : contents.getPointer()) + size_t(asked->getInteger("offset").getValueOr(0));
-            m_size = size_t(asked->getInteger("size").getValueOr(0));
+                (image ? image->address : contents.getPointer()) + size_t(asked.getInteger("offset").getValueOr(0));
+            m_size = size_t(asked.getInteger("size").getValueOr(0));
         }
         if (!invocation().getContext()->getGlobalMemory()->isAddressValid(m_address, m_size))
             runOnly({});
@@ -67,16 +65,13 @@ private:
 
     void end() override
     {
-        const oclgrind::Size3 count = invocation().getNumGroups();
         llvm::json::Object json{
-            {"isSearched", size_t(m_groupsDone) == count.x * count.y * count.z || (m_found && m_size == 0)}};
+            {"isSearched", m_groupsDone == volumeOf(invocation().getNumGroups()) || (m_found && m_size == 0)}};
         if (m_found)
             json["found"] = describe(*m_found);
         if (m_nanRead)
             json["nanRead"] = describe(*m_nanRead);
-        std::string text;
-        llvm::raw_string_ostream(text) << llvm::json::Value(std::move(json));
-        answer(text);
+        answer(std::move(json));
     }
 
     void onInstruction(const oclgrind::WorkItem &item, const llvm::Instruction &instruction,

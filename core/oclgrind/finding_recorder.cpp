@@ -1,15 +1,16 @@
 #include "core/oclgrind/finding_recorder.h"
 
-#include "core/oclgrind/image_functions.h"
+#include "core/oclgrind/images.h"
 #include "core/oclgrind/observer.h"
+#include "core/oclgrind/source_names.h"
 #include "core/oclgrind/variables.h"
 #include "core/protocol/findings_file.h"
 
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/raw_ostream.h>
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 #include <mutex>
 
 namespace kiln::simulator {
@@ -138,12 +139,9 @@ private:
 
     static llvm::json::Value toJson(const Finding &finding)
     {
-        const auto valid = [](const std::string &text) {
-            return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
-        };
-        llvm::json::Object json{{"text", valid(finding.text)}, {"count", finding.count}};
+        llvm::json::Object json{{"text", asUtf8(finding.text)}, {"count", finding.count}};
         if (const std::optional<Element> &element = finding.element) {
-            json["name"] = valid(element->name);
+            json["name"] = asUtf8(element->name);
             json["index"] = element->index;
             json["length"] = element->length;
             json["isArray"] = element->isArray;

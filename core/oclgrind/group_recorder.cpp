@@ -29,7 +29,7 @@ public:
         m_statements.emplace(*invocation().getKernel()->getFunction());
         m_outline.emplace(invocation(), *group, *m_statements);
         m_groupSize = group->getGroupSize();
-        m_items.resize(m_groupSize.x * m_groupSize.y * m_groupSize.z);
+        m_items.resize(size_t(volumeOf(m_groupSize)));
         m_chosen = group->getWorkItem(m_chosenId);
         noteSharedMemory();
     }
@@ -90,9 +90,8 @@ private:
 
     void begin() override
     {
-        llvm::json::Value json = llvm::expectedToOptional(llvm::json::parse(request())).getValueOr(nullptr);
-        const llvm::json::Object *asked = json.getAsObject();
-        const llvm::json::Array *id = asked ? asked->getArray("item") : nullptr;
+        const llvm::json::Object &asked = request();
+        const llvm::json::Array *id = asked.getArray("item");
         if (!id || id->size() != 3)
             return runOnly({});
         for (unsigned axis = 0; axis < 3; ++axis) {
@@ -103,15 +102,15 @@ private:
             m_group[axis] = position / invocation().getLocalSize()[axis];
             m_chosenId[axis] = position % invocation().getLocalSize()[axis];
         }
-        m_limit = asked->getInteger("limit").getValueOr(0);
+        m_limit = asked.getInteger("limit").getValueOr(0);
         m_deadline = std::chrono::steady_clock::now() +
-                     std::chrono::milliseconds(asked->getInteger("milliseconds").getValueOr(0));
+                     std::chrono::milliseconds(asked.getInteger("milliseconds").getValueOr(0));
 
         const oclgrind::Size3 count = invocation().getNumGroups();
         const size_t last = m_group.x + count.x * (m_group.y + count.y * m_group.z);
         std::vector<oclgrind::Size3> groups;
-        for (size_t index = asked->getBoolean("earlierGroups").getValueOr(false) ? 0 : last; index <= last; ++index)
-            groups.emplace_back(index % count.x, index / count.x % count.y, index / count.x / count.y);
+        for (size_t index = asked.getBoolean("earlierGroups").getValueOr(false) ? 0 : last; index <= last; ++index)
+            groups.emplace_back(index, count);
         m_groupsToRun = int64_t(groups.size());
         runOnly(std::move(groups));
     }
@@ -125,10 +124,7 @@ private:
         outline["groupSize"] = idJson(m_groupSize);
         outline["instructions"] = m_recorded;
         outline["ending"] = m_ending;
-        std::string text;
-        llvm::raw_string_ostream(text) << llvm::json::Value(std::move(outline)) << '\n';
-        answer(text);
-        answer(m_log.bytes());
+        answer(std::move(outline), m_log.bytes());
     }
 
     void onInstruction(const oclgrind::WorkItem &item, const llvm::Instruction &instruction,

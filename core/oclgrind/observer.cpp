@@ -20,6 +20,13 @@ template struct PendingGroups<&oclgrind::KernelInvocation::m_workGroups>;
 
 } // namespace
 
+Observer::Observer(const ObserverCall &call) : Plugin(nullptr), m_call(call)
+{
+    llvm::json::Value json = llvm::expectedToOptional(llvm::json::parse(call.request)).getValueOr(nullptr);
+    if (llvm::json::Object *object = json.getAsObject())
+        m_request = std::move(*object);
+}
+
 void Observer::kernelBegin(const oclgrind::KernelInvocation *invocation)
 {
     m_context = invocation->getContext();
@@ -59,6 +66,15 @@ void Observer::reportProgress(int64_t done, int64_t all)
         return;
     m_lastProgress = now;
     m_call.progress(done, all);
+}
+
+void Observer::answer(llvm::json::Object json, std::string_view rest) const
+{
+    std::string line;
+    llvm::raw_string_ostream(line) << llvm::json::Value(std::move(json)) << '\n';
+    m_call.answer(line);
+    if (!rest.empty())
+        m_call.answer(rest);
 }
 
 } // namespace kiln::simulator

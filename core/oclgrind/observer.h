@@ -3,6 +3,8 @@
 #include "core/oclgrind/oclgrind.h"
 #include "core/protocol/observer_call.h"
 
+#include <llvm/Support/JSON.h>
+
 #include <chrono>
 #include <mutex>
 
@@ -12,7 +14,7 @@ namespace kiln::simulator {
 /// run on one thread, one after another, unless isThreadSafe() is overridden.
 class Observer : public oclgrind::Plugin {
 public:
-    explicit Observer(const ObserverCall &call) : Plugin(nullptr), m_call(call) {}
+    explicit Observer(const ObserverCall &call);
 
     void kernelBegin(const oclgrind::KernelInvocation *invocation) final;
     void kernelEnd(const oclgrind::KernelInvocation *invocation) final;
@@ -28,7 +30,8 @@ protected:
     /// still there, and the work-groups are not. The time to call answer().
     virtual void end() = 0;
 
-    std::string_view request() const { return m_call.request; }
+    /// Empty if what was sent is no JSON object.
+    const llvm::json::Object &request() const { return m_request; }
     const oclgrind::KernelInvocation &invocation() const { return *m_invocation; }
 
     /// In begin(): these work-groups run, in this order and with their true ids, and no others.
@@ -38,11 +41,12 @@ protected:
     [[noreturn]] void stop();
     /// Passed on at most ten times a second. It reads the clock, so call it less often than once an instruction.
     void reportProgress(int64_t done, int64_t all);
-    /// Appends to the answer.
-    void answer(std::string_view piece) const { m_call.answer(piece); }
+    /// A line of JSON, and what follows it.
+    void answer(llvm::json::Object json, std::string_view rest = {}) const;
 
 private:
     const ObserverCall &m_call;
+    llvm::json::Object m_request;
     const oclgrind::KernelInvocation *m_invocation = nullptr;
     std::mutex m_mutex;
     std::chrono::steady_clock::time_point m_lastProgress;

@@ -8,3 +8,12 @@
 #include <oclgrind/Plugin.h>
 #include <oclgrind/WorkGroup.h>
 #include <oclgrind/WorkItem.h>
+
+namespace kiln::simulator {
+
+inline int64_t volumeOf(const oclgrind::Size3 &size)
+{
+    return int64_t(size.x * size.y * size.z);
+}
+
+} // namespace kiln::simulator

@@ -1,5 +1,6 @@
 #include "core/oclgrind/outline.h"
 
+#include "core/oclgrind/images.h"
 #include "core/oclgrind/source_names.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -29,14 +30,6 @@ std::string unitOf(const llvm::DIScope *scope)
 }
 
 } // namespace
-
-const oclgrind::Image *imageOf(const oclgrind::Kernel &kernel, const llvm::Argument &argument, size_t value)
-{
-    const bool isImage = kernel.getArgumentTypeName(argument.getArgNo()).startswith("image") &&
-                         !argument.getType()->getPointerElementType()->isSized();
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Oclgrind passes an image.
-    return isImage ? reinterpret_cast<const oclgrind::Image *>(value) : nullptr;
-}
 
 llvm::json::Array idJson(const oclgrind::Size3 &id)
 {

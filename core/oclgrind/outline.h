@@ -52,9 +52,6 @@ private:
     std::map<std::string, int> m_fileIndexes;
 };
 
-/// The image that an argument of the kernel stands for, or null.
-const oclgrind::Image *imageOf(const oclgrind::Kernel &kernel, const llvm::Argument &argument, size_t value);
-
 llvm::json::Array idJson(const oclgrind::Size3 &id);
 
 } // namespace kiln::simulator

@@ -36,11 +36,6 @@ public:
     std::map<std::tuple<llvm::StringRef, llvm::StringRef, unsigned>, Line> all;
 };
 
-std::string validText(const std::string &text)
-{
-    return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
-}
-
 void addBlock(Lines &lines, const llvm::BasicBlock &block, const BlockCounts &counts)
 {
     for (const llvm::Instruction &instruction : block) {
@@ -64,7 +59,7 @@ int64_t structSizeOf(const llvm::Instruction &instruction)
 
 llvm::json::Object toJson(const Site &site, const SiteCounts &counts)
 {
-    return llvm::json::Object{{"name", validText(site.name)},
+    return llvm::json::Object{{"name", asUtf8(site.name)},
                               {"isLocal", site.isLocal},
                               {"isWrite", site.isWrite},
                               {"bytes", counts.bytes},
@@ -86,8 +81,7 @@ llvm::json::Object placeOf(const llvm::Instruction &instruction)
     const llvm::DILocation *location = instruction.getDebugLoc().get();
     if (!location)
         return {};
-    return llvm::json::Object{{"file", validText(fileOf(*location->getScope()))},
-                              {"line", int64_t(location->getLine())}};
+    return llvm::json::Object{{"file", asUtf8(fileOf(*location->getScope()))}, {"line", int64_t(location->getLine())}};
 }
 
 llvm::json::Array linesOf(const Counts &counts, const Blocks &blocks, const std::vector<Site> &sites)

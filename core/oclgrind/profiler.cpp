@@ -3,10 +3,10 @@
 #include "core/oclgrind/access_log.h"
 #include "core/oclgrind/access_observer.h"
 #include "core/oclgrind/profile_answer.h"
+#include "core/oclgrind/statements.h"
 #include "core/protocol/profile_counts.h"
 
 #include <llvm/IR/Instructions.h>
-#include <llvm/Support/FormatVariadic.h>
 
 #include <optional>
 
@@ -20,18 +20,17 @@ using oclgrind::WorkItem;
 /// Oclgrind takes as long to report one as to run thousands of instructions.
 constexpr int64_t mostFaults = 1000;
 
-int64_t volumeOf(const Size3 &size)
+CountRequest requestOf(const llvm::json::Object &json)
 {
-    return int64_t(size.x * size.y * size.z);
-}
-
-CountRequest requestOf(std::string_view text)
-{
-    CountRequest request;
-    std::istringstream numbers{std::string(text)};
-    numbers >> request.lanes >> request.first >> request.step >> request.budget >> request.sampleSize >>
-        request.groupLimit;
-    return request;
+    const auto atLeast = [&](int64_t least, const char *key) {
+        return std::max(json.getInteger(key).getValueOr(0), least);
+    };
+    return {.lanes = atLeast(1, "lanes"),
+            .first = atLeast(0, "first"),
+            .step = atLeast(0, "step"),
+            .budget = atLeast(0, "budget"),
+            .sampleSize = atLeast(1, "sampleSize"),
+            .groupLimit = atLeast(0, "groupLimit")};
 }
 
 /// Oclgrind runs a group's work-items in the order of their linear ids, each up to the next barrier. So a warp is
@@ -125,7 +124,7 @@ protected:
         json["hasManyFaults"] = m_faults > mostFaults;
         if (m_cutAt)
             json["cutAt"] = std::move(*m_cutAt);
-        answer(llvm::formatv("{0}", llvm::json::Value(std::move(json))).str());
+        answer(std::move(json));
     }
 
 private:
@@ -143,8 +142,8 @@ private:
 
     void follow(const llvm::CallInst &call, Course &course)
     {
-        const auto *callee = llvm::dyn_cast<llvm::Function>(call.getCalledOperand()->stripPointerCasts());
-        if (callee && !callee->isDeclaration())
+        const auto *callee = calleeOf(call);
+        if (entersFunction(call))
             course.call(call);
         else if (callee && m_linearId == 0 && callee->getName().contains("async_work_group"))
             m_log->addCopy(*m_item, call, m_counts.sites);

@@ -4,6 +4,7 @@
 
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IntrinsicInst.h>
+#include <llvm/Support/JSON.h>
 
 namespace kiln::simulator {
 namespace {
@@ -16,6 +17,11 @@ const llvm::DIType *withoutTypedefs(const llvm::DIType *type)
 }
 
 } // namespace
+
+std::string asUtf8(llvm::StringRef text)
+{
+    return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+}
 
 std::string sourceNameOf(const llvm::Value &value)
 {

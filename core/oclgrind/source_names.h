@@ -8,6 +8,9 @@
 
 namespace kiln::simulator {
 
+/// LLVM's JSON takes nothing but UTF-8.
+std::string asUtf8(llvm::StringRef text);
+
 /// Of an argument or a variable. Empty for what the compiler made up, such as a string literal.
 std::string sourceNameOf(const llvm::Value &value);
 

@@ -1,5 +1,7 @@
 #include "core/oclgrind/source_types.h"
 
+#include "core/oclgrind/source_names.h"
+
 #include <sstream>
 
 namespace kiln::simulator {
@@ -112,11 +114,6 @@ llvm::json::Object describeEnumeration(const llvm::DICompositeType &enumeration)
 }
 
 } // namespace
-
-std::string asUtf8(llvm::StringRef text)
-{
-    return llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
-}
 
 std::string literalOf(const llvm::DIType *type, uint64_t bits)
 {

@@ -5,9 +5,6 @@
 
 namespace kiln::simulator {
 
-/// LLVM's JSON takes nothing but UTF-8.
-std::string asUtf8(llvm::StringRef text);
-
 /// A watch that gives the number of this type with these bits. Empty for a type that is no scalar.
 std::string literalOf(const llvm::DIType *type, uint64_t bits);
 

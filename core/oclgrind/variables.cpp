@@ -1,6 +1,6 @@
 #include "core/oclgrind/variables.h"
 
-#include "core/oclgrind/oclgrind.h"
+#include "core/oclgrind/images.h"
 #include "core/oclgrind/source_names.h"
 
 #include <llvm/IR/Instructions.h>
@@ -215,14 +215,13 @@ std::vector<Variables::Variable> Variables::variablesIn(unsigned space) const
             continue;
         }
         const std::string name = kernel.getArgumentName(argument->getArgNo()).str();
-        if (kernel.getArgumentTypeName(argument->getArgNo()).startswith("image") && !type->isSized()) {
-            // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Oclgrind passes an image.
-            const auto &image = *reinterpret_cast<const oclgrind::Image *>(address);
-            const size_t size = global.getBuffer(image.address)->size;
-            size_t pixels = image.desc.image_width;
-            for (const size_t extent : {image.desc.image_height, image.desc.image_depth, image.desc.image_array_size})
+        if (const oclgrind::Image *image = imageOf(kernel, *argument, address)) {
+            const size_t size = global.getBuffer(image->address)->size;
+            size_t pixels = image->desc.image_width;
+            for (const size_t extent :
+                 {image->desc.image_height, image->desc.image_depth, image->desc.image_array_size})
                 pixels *= std::max<size_t>(extent, 1);
-            variables.push_back({name, image.address, size, std::max<size_t>(size / pixels, 1)});
+            variables.push_back({name, image->address, size, std::max<size_t>(size / pixels, 1)});
         } else if (type->isSized() && (isLocal || global.isAddressValid(address))) {
             const size_t size = isLocal ? contents.size : global.getBuffer(address)->size;
             variables.push_back({name, address, size, std::max(1U, getTypeSize(type)), type});

@@ -4,6 +4,8 @@
 #include "core/profile/advice.h"
 #include "core/profile/sampling.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLocale>
 
 namespace kiln {
@@ -11,9 +13,13 @@ namespace {
 
 QByteArray textOf(const CountRequest &request)
 {
-    return subst("%1 %2 %3 %4 %5 %6", qint64(request.lanes), qint64(request.first), qint64(request.step),
-                 qint64(request.budget), qint64(request.sampleSize), qint64(request.groupLimit))
-        .toLatin1();
+    const QJsonObject json{{"lanes", qint64(request.lanes)},
+                           {"first", qint64(request.first)},
+                           {"step", qint64(request.step)},
+                           {"budget", qint64(request.budget)},
+                           {"sampleSize", qint64(request.sampleSize)},
+                           {"groupLimit", qint64(request.groupLimit)}};
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 void settleLocalSize(BoundLaunch &launch, Profile &profile)

@@ -8,19 +8,16 @@
 //   types      {kind, name, size, scalar, count, element, space, fields: [{name, offset, type}], names: {NAME: value}}
 //              A type comes after those that it contains.
 //   scopes     {parent, function, line, unit, call: {file, line, scope}}, after their parents, with the line at which
-//   the
-//              function starts. Only an inlined function has a call.
+//              the function starts. Only an inlined function has a call.
 //   regions    {name, space, address, size, type, argument, image}: the memory of a variable or an argument. The type
-//   of
-//              an argument's is that of an element. Each work-item has its own of a private one.
+//              of an argument's is that of an element. Each work-item has its own of a private one.
 //   variables  {name, type, scope, region, file, line, unit, site, parameter, indirect}, with the first site that
-//   follows the
-//              declaration. The region of an indirect one holds its address.
+//              follows the declaration. The region of an indirect one holds its address.
 //   constants  [name, expression]
 //   sites      [file, line, column, lastLine, scope, isJump]: the statements, in the order of the code
 //
-// The observer "cause" takes {argument, offset, size}, or {} for the first NaN. It answers with {isSearched, found:
-// {file, line, item, statement, afterOthers, bytes}, nanRead: {file, line}}.
+// The observer "cause" takes {argument, offset, size}, or {} for the first NaN. It answers with {isSearched, found,
+// nanRead}. Each of the last two is missing, or {file, line, item, statement, afterOthers, bytes}.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 // What Kiln and the profiler in its plugin for Oclgrind say to each other. A warp is `lanes` neighbouring work-items.
 //
-// The request is a CountRequest, as its numbers with spaces between. The answer is a JSON object:
+// The request is a JSON object with the fields of a CountRequest. The answer is another:
 //   groups, items      the work-groups that ran to their end, and their work-items
 //   cutAt              the `file` and `line` at which a group passed `groupLimit`, if one did
 //   hasManyFaults      the run was ended for those
