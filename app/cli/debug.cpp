@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/launches.h"
 #include "core/base/tr.h"
+#include "core/debug/device_difference.h"
 #include "core/devices/selection.h"
 #include "core/report/debug_report.h"
 
@@ -106,7 +107,7 @@ Expected<Exit> printAnswer(const Invocation &invocation, const RunResult &run,
     } else {
         print(text + describeDebugRun(run, invocation.paths()));
     }
-    return run.lacksPlugin ? Exit::NoDevice : exitOf(run.overallStatus());
+    return exitOf(run);
 }
 
 Expected<Exit> answerOrigin(Invocation &invocation, const PreparedRun &prepared, const DebugQuestion &question)

@@ -192,6 +192,11 @@ QList<QCommandLineOption> launchFlags()
                 "ARG=FILE"}};
 }
 
+Exit exitOf(const RunResult &run)
+{
+    return run.lacksPlugin ? Exit::NoDevice : exitOf(run.overallStatus());
+}
+
 QList<QCommandLineOption> simulationFlags()
 {
     return buildFlags() +
@@ -252,7 +257,7 @@ Expected<Exit> runLaunches(Invocation &invocation, RunOptions options)
             chosen = defaultLaunchesOf(build.kernels);
         for (const LaunchChoice &launch : std::as_const(chosen)) {
             KILN_TRY(const RunResult result, runOneLaunch(invocation, {request, launch, build}, options, targets));
-            exit = std::max(exit, exitOf(result.overallStatus()));
+            exit = std::max(exit, exitOf(result));
             report.add(result.overall(), build.status == Status::Success ? "check" : "build");
             if (invocation.wantsJson())
                 json << toJson(result, invocation.paths());

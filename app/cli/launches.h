@@ -12,6 +12,9 @@ QList<QCommandLineOption> launchFlags();
 /// Runs the chosen launches on the chosen devices, or on Oclgrind for a check, and prints the results.
 Expected<Exit> runLaunches(Invocation &invocation, RunOptions options);
 
+/// An Oclgrind without Kiln's plugin counts as no device.
+Exit exitOf(const RunResult &run);
+
 /// On stderr and, for --json, on stdout as a document with an empty `listKey`.
 void reportNoDevice(const Invocation &invocation, const QString &listKey, const QString &reason);
 

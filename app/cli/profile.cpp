@@ -33,7 +33,7 @@ Expected<Exit> runProfile(Invocation &invocation)
         printJson(toJson(profile, invocation.paths()));
     else
         print(describeProfile(profile, invocation.paths(), top.value_or(20)));
-    return profile.run.lacksPlugin ? Exit::NoDevice : exitOf(profile.run.overallStatus());
+    return exitOf(profile.run);
 }
 
 const Registration profileCommand([]() -> Command {

@@ -8,7 +8,7 @@ namespace kiln {
 QString installedFile(const QString &name)
 {
     for (const char *folder : {"/../lib/kiln/", "/"}) {
-        if (const QFileInfo file(QCoreApplication::applicationDirPath() + folder + name); file.isFile())
+        if (const QFileInfo file(QCoreApplication::applicationDirPath() + folder + name); file.exists())
             return file.canonicalFilePath();
     }
     return {};

@@ -120,8 +120,7 @@ QList<Value> changesAt(const Record &record, Moment moment)
 QList<LineValues> recentChanges(const Record &record, Moment moment, int frame)
 {
     const RecordData &data = record.data();
-    const QList<FrameData> frames = framesAt(data, moment);
-    const FrameData &own = frames[std::clamp<qsizetype>(frame, 0, frames.size() - 1)];
+    const FrameData own = frameAt(data, moment, frame);
     const std::vector<Step> &steps = data.items[moment.item].steps;
     const int caller = steps[own.step].caller;
 

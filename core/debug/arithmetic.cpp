@@ -99,10 +99,8 @@ Expected<> balance(const QString &sign, Numbers &left, Numbers &right)
     const bool isShift = sign == "<<" || sign == ">>";
     const Numbers &vector = left.lanes.size() > 1 ? left : right;
     if (std::min(left.lanes.size(), right.lanes.size()) > 1 &&
-        (left.lanes.size() != right.lanes.size() || (left.scalar != right.scalar && !isShift))) {
-        return failure(subst(Tr::tr("'%1' cannot combine the types %2 and %3."), sign, left.operand().type.name,
-                             right.operand().type.name));
-    }
+        (left.lanes.size() != right.lanes.size() || (left.scalar != right.scalar && !isShift)))
+        return cannotCombine(sign, left.operand().type, right.operand().type);
     Scalar scalar = isShift ? promoted(left.scalar) : commonScalarOf(left.scalar, right.scalar);
     if (count > 1 && (isFloating(vector.scalar) || !isFloating(scalar)))
         scalar = vector.scalar;
@@ -121,6 +119,11 @@ tl::unexpected<QString> needsIntegers(const QString &sign)
 }
 
 } // namespace
+
+tl::unexpected<QString> cannotCombine(const QString &sign, const Type &left, const Type &right)
+{
+    return failure(subst(Tr::tr("'%1' cannot combine the types %2 and %3."), sign, left.name, right.name));
+}
 
 Numbers converted(Numbers numbers, Scalar scalar)
 {

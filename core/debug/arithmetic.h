@@ -13,6 +13,8 @@ struct Numbers {
     Operand operand() const { return {.type = numericType(scalar, lanes.size()), .lanes = lanes}; }
 };
 
+tl::unexpected<QString> cannotCombine(const QString &sign, const Type &left, const Type &right);
+
 Numbers converted(Numbers numbers, Scalar scalar);
 /// The type in which a binary operator computes with two scalars.
 Scalar commonScalarOf(Scalar first, Scalar second);

@@ -1,3 +1,5 @@
+#include "core/debug/cause.h"
+
 #include "core/base/tr.h"
 #include "core/debug/observed_run.h"
 #include "core/debug/outline_reader.h"

@@ -115,11 +115,6 @@ DebugResult concludeRecording(const RunResult &run, const LaunchPlan &plan, cons
 
 } // namespace
 
-Expected<Device> debuggingDevice(const QList<Device> &devices)
-{
-    return observingDevice(devices);
-}
-
 QFuture<DebugResult> recordGroup(Runner &runner, DebugRequest request, std::stop_token stop)
 {
     const PreparedRun prepared = co_await runner.prepare(request.run, stop);

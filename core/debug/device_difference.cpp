@@ -1,7 +1,8 @@
+#include "core/debug/device_difference.h"
+
 #include "core/base/tr.h"
 #include "core/data/difference.h"
 #include "core/data/lanes.h"
-#include "core/debug/debugger.h"
 #include "core/debug/memory.h"
 
 namespace kiln::debug {

@@ -48,10 +48,9 @@ std::optional<Id> launchFigureOf(const QString &function, const Record &record, 
 } // namespace
 
 Evaluator::Evaluator(const Record &record, Moment moment, int frame)
-    : m_record(record), m_item(moment.item), m_sight(record.data(), moment)
+    : m_record(record), m_item(moment.item), m_sight(record.data(), moment),
+      m_frame(frameAt(record.data(), moment, frame))
 {
-    const QList<FrameData> frames = framesAt(record.data(), moment);
-    m_frame = frames[std::clamp<qsizetype>(frame, 0, frames.size() - 1)];
 }
 
 /// Before the line that is about to run.
@@ -293,8 +292,7 @@ Expected<Operand> Evaluator::pointerArithmetic(const QString &sign, const Operan
             return numberOperand(Scalar::Int, isNull == (sign == "=="), pointer.state);
         }
         if (sign != "+" && sign != "-")
-            return failure(
-                subst(Tr::tr("'%1' cannot combine the types %2 and %3."), sign, left.type.name, right.type.name));
+            return cannotCombine(sign, left.type, right.type);
         const Number elements = sign == "+" ? count.number : -count.number;
         pointer.target.offset = advanced(pointer.target.offset, elements, size);
         pointer.address += quint64(advanced(0, elements, size));
@@ -304,8 +302,7 @@ Expected<Operand> Evaluator::pointerArithmetic(const QString &sign, const Operan
     const Pointer other = m_sight.pointerOf(right);
     const Value::State state = std::max(pointer.state, other.state);
     if (sign != "-" && !isEquality && !QStringList{"<", ">", "<=", ">="}.contains(sign))
-        return failure(
-            subst(Tr::tr("'%1' cannot combine the types %2 and %3."), sign, left.type.name, right.type.name));
+        return cannotCombine(sign, left.type, right.type);
     const bool isAlike = pointer.target.region == other.target.region;
     if (!isAlike && !isEquality && state == Value::State::Known)
         return failure(Tr::tr("The two pointers lead into different arrays."));

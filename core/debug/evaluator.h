@@ -8,7 +8,6 @@ namespace kiln::debug {
 /// What names and expressions mean in one frame at one moment.
 class Evaluator {
 public:
-    /// A frame that there is not stands for the nearest that there is.
     Evaluator(const Record &record, Moment moment, int frame);
 
     const Sight &sight() const { return m_sight; }

@@ -74,8 +74,7 @@ Expected<QList<ItemValue>> acrossGroup(const Record &record, Moment moment, cons
     KILN_TRY(const Term term, parseWatch(expression));
     KILN_TRY(const Operand model, Evaluator(record, moment, frame).operandOf(term));
     const RecordData &data = record.data();
-    const QList<FrameData> frames = framesAt(data, moment);
-    const int body = data.blocks[frames[std::clamp<qsizetype>(frame, 0, frames.size() - 1)].block].body;
+    const int body = data.blocks[frameAt(data, moment, frame).block].body;
 
     QList<ItemValue> values(record.itemCount());
     for (int item = 0; item < record.itemCount(); ++item) {

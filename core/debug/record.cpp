@@ -36,6 +36,12 @@ QList<FrameData> framesAt(const RecordData &data, Moment moment)
     return frames;
 }
 
+FrameData frameAt(const RecordData &data, Moment moment, int frame)
+{
+    const QList<FrameData> frames = framesAt(data, moment);
+    return frames[std::clamp<qsizetype>(frame, 0, frames.size() - 1)];
+}
+
 QString Record::kernel() const
 {
     return m_data->kernel;

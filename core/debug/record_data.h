@@ -219,5 +219,7 @@ struct FrameData {
 
 /// The innermost first.
 QList<FrameData> framesAt(const RecordData &data, Moment moment);
+/// One that there is not stands for the nearest that there is.
+FrameData frameAt(const RecordData &data, Moment moment, int frame);
 
 } // namespace kiln::debug

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/debug/outline_reader.h"
 #include "core/protocol/debug_record.h"
+#include "core/run/findings.h"
 
 #include <QJsonDocument>
 
@@ -12,18 +13,6 @@ namespace kiln::debug {
 namespace {
 
 constexpr size_t deepestCall = 1000;
-
-QString faultMessage(const FaultDetail &fault)
-{
-    if (!fault.access)
-        return fault.title;
-    const auto &[name, index, count] = *fault.access;
-    if (count == 0)
-        return fault.title + ": " + subst(Tr::tr("%1[%2], where %1 is null or empty"), name, index);
-    return fault.title + ": " +
-           (count == 1 ? subst(Tr::tr("%1[%2] of 1 element"), name, index)
-                       : subst(Tr::tr("%1[%2] of %3 elements"), name, index, count));
-}
 
 /// Joins one work-item's statements into steps.
 class StepMaker {
@@ -258,7 +247,7 @@ private:
         const bool isFatal = m_next == m_end && m_data.ending == RecordData::Ending::Fatal;
         if (m_faultyLines.insert({m_item, line.file, line.number}).second || isFatal) {
             item().faults.insert(moment.step, int(m_data.faults.size()));
-            m_data.faults << Fault{moment, faultMessage(detail)};
+            m_data.faults << Fault{moment, detail.access ? detail.title + ": " + describeAccess(access) : detail.title};
             m_data.faultDetails << detail;
         }
         return true;

@@ -1,17 +1,17 @@
 #include "core/language/staged_unit.h"
 
-#include "core/base/files.h"
+#include "core/base/installation.h"
 #include "core/sources/mirror.h"
 
-#include <QCoreApplication>
+#include <QFileInfo>
 
 namespace kiln::language {
 namespace {
 
-QString clangResourceFolder()
+QString clangHeaderFolder()
 {
-    const QString packaged = absolutePath("../lib/kiln/clang", QCoreApplication::applicationDirPath());
-    return QFileInfo::exists(packaged) ? packaged : KILN_CLANG_RESOURCE_DIR;
+    const QString packaged = installedFile("clang/include");
+    return packaged.isEmpty() ? KILN_CLANG_RESOURCE_DIR "/include" : packaged;
 }
 
 } // namespace
@@ -19,7 +19,7 @@ QString clangResourceFolder()
 StagedUnit::StagedUnit(const Question &question) : m_question(question)
 {
     m_arguments = question.arguments;
-    m_arguments << "-nostdinc" << "-isystem" << clangResourceFolder() + "/include" << "-Wno-unknown-warning-option"
+    m_arguments << "-nostdinc" << "-isystem" << clangHeaderFolder() << "-Wno-unknown-warning-option"
                 << "-ferror-limit=100" << "-fparse-all-comments" << "-fspell-checking"
                 << "-I" << m_root.filePath(embeddedFolder);
     const Unit &unit = question.unit;

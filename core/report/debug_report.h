@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/path_style.h"
-#include "core/debug/debugger.h"
+#include "core/debug/cause.h"
 #include "core/debug/line_watch.h"
 
 #include <QJsonArray>

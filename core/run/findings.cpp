@@ -78,18 +78,12 @@ QString deedOf(const Sighting &side)
     return subst(pattern, whoIs(side));
 }
 
-/// Such as "tmp[-1] of 64 elements". Empty if that is not known.
+/// Empty if that is not known.
 QString elementOf(const Finding &finding)
 {
     if (!finding.access)
         return {};
-    const auto &[name, index, count] = *finding.access;
-    if (!finding.isOfArray)
-        return name;
-    if (count == 0)
-        return subst(Tr::tr("%1[%2], where %1 is null or empty"), name, index);
-    return count == 1 ? subst(Tr::tr("%1[%2] of 1 element"), name, index)
-                      : subst(Tr::tr("%1[%2] of %3 elements"), name, index, count);
+    return finding.isOfArray ? describeAccess(*finding.access) : finding.access->name;
 }
 
 QString statementOf(const Finding &finding, bool ofWholeVector)
@@ -191,6 +185,15 @@ QList<Diagnostic> diagnosticsOf(const Finding &finding, bool isCut, const BuildJ
                                   .item = other.item};
     }
     return diagnostics;
+}
+
+QString describeAccess(const ElementAccess &access)
+{
+    const auto &[name, index, count] = access;
+    if (count == 0)
+        return subst(Tr::tr("%1[%2], where %1 is null or empty"), name, index);
+    return count == 1 ? subst(Tr::tr("%1[%2] of 1 element"), name, index)
+                      : subst(Tr::tr("%1[%2] of %3 elements"), name, index, count);
 }
 
 bool isRefusal(const Finding &finding)

@@ -22,7 +22,7 @@ public:
     DebuggedKernel()
     {
         waitFor(m_catalog.refresh());
-        const Expected<Device> device = debug::debuggingDevice(m_catalog.devices());
+        const Expected<Device> device = observingDevice(m_catalog.devices());
         require(device.has_value(), "Oclgrind is not installed");
         const QString source = m_sandbox.write("k.cl", R"(
             float blend(float4 v, float t) { return v.x * t + v.y * (1 - t); }

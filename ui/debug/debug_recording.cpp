@@ -104,7 +104,7 @@ QFuture<Expected<debug::DebugRequest>> DebugRecorder::prepare(DebugOrder order, 
     Workspace &workspace = m_program.workspace();
     if (const Expected<> buildable = m_program.checkBuildable(); !buildable)
         co_return failure(buildable.error());
-    const Expected<Device> simulator = debug::debuggingDevice(workspace.catalog().devices());
+    const Expected<Device> simulator = observingDevice(workspace.catalog().devices());
     if (!simulator)
         co_return failure(simulator.error());
 

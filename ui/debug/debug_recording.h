@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debug/debugger.h"
+#include "core/debug/cause.h"
 #include "ui/debug/breakpoints.h"
 #include "ui/debug/moved_lines.h"
 #include "ui/debug/visit.h"

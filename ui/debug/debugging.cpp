@@ -1,6 +1,7 @@
 #include "ui/debug/debugging.h"
 
 #include "core/base/tr.h"
+#include "core/debug/device_difference.h"
 #include "ui/workspace/setting_for.h"
 #include "ui/workspace/workspace.h"
 

@@ -1,4 +1,6 @@
 #include "core/debug/bookmark.h"
+#include "core/debug/cause.h"
+#include "core/debug/device_difference.h"
 #include "core/debug/group.h"
 #include "tests/core/debug/debug_fixture.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/system.h"
-#include "core/debug/debugger.h"
+#include "core/debug/cause.h"
 #include "core/protocol/build_job.h"
 #include "tests/core/run/run_fixture.h"
 #include "tests/support/fake_driver.h"
