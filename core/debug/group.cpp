@@ -84,7 +84,8 @@ Expected<QList<ItemValue>> acrossGroup(const Record &record, Moment moment, cons
             std::ranges::find(stack, body, [&](const FrameData &each) { return data.blocks[each.block].body; });
         if (same == stack.end())
             continue;
-        const Evaluator evaluator(record, counterpart->moment, int(same - stack.begin()));
+        values[item].frame = int(same - stack.begin());
+        const Evaluator evaluator(record, counterpart->moment, values[item].frame);
         const Expected<Operand> operand = evaluator.operandOf(term);
         // Elsewhere the name may be another variable's.
         const bool isOther = operand && term.kind == Term::Kind::Name && model.location && operand->location &&

@@ -19,6 +19,7 @@ std::optional<Counterpart> counterpartOf(const Record &record, Moment moment, in
 
 struct ItemValue {
     std::optional<Counterpart> counterpart;
+    int frame = 0; ///< Of the same function in the counterpart's own stack, which may be deeper or shallower.
     /// Nothing where the expression has no value, as for a variable of a branch that the work-item did not take.
     std::optional<Value> value;
 };

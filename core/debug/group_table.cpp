@@ -109,8 +109,8 @@ Expected<GroupColumn> columnOf(const Record &record, Moment moment, const QStrin
     QMap<int, QList<Figure>> rows;
     for (int item = 0; item < values.size(); ++item) {
         QList<Figure> figures;
-        if (const auto &[counterpart, value] = values[item]; counterpart && value)
-            collectFigures(record, counterpart->moment, frame, *value, {}, figures);
+        if (const auto &[counterpart, ownFrame, value] = values[item]; counterpart && value)
+            collectFigures(record, counterpart->moment, ownFrame, *value, {}, figures);
         if (figures.size() == pattern.size() &&
             std::ranges::all_of(figures, [](const Figure &figure) { return figure.number.has_value(); }))
             rows.insert(item, figures);

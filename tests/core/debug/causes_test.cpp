@@ -1,7 +1,7 @@
 #include "core/debug/bookmark.h"
 #include "core/debug/cause.h"
 #include "core/debug/device_difference.h"
-#include "core/debug/group.h"
+#include "core/debug/group_table.h"
 #include "tests/core/debug/debug_fixture.h"
 
 namespace kiln::test {
@@ -166,6 +166,28 @@ TEST_F(Causes, SayWhereTheDeviceDiffers)
     request.item = {4, 0, 0};
     EXPECT_THAT(debug::differencesFrom(recordOf(request), onDevice),
                 ElementsAre(testing::AllOf(Has("1 of the 4 elements"), Has("data[6]: 403.4"))));
+}
+
+TEST_F(WholeGroup, HasTheLanesOfACallerForThoseThatMakeNoCall)
+{
+    const debug::Record record = recordOf(debugRequest(R"(
+    int inner(int x) {
+        return x + 1; // @inner
+    }
+    int outer(int id) {
+        int2 v = (int2)(id, 10);
+        if (id == 0)
+            v.y = inner(id);
+        return v.y;
+    }
+    kernel void k(global int *data) {
+        int2 v = 99;
+        data[get_global_id(0)] = outer(get_local_id(0)) + v.x;
+    })",
+                                                       twoGroups));
+    const Expected<debug::GroupColumn> column = debug::columnOf(record, momentAt(record, "inner"), "v", 1);
+    ASSERT_TRUE(column);
+    EXPECT_EQ(numbersIn(column->buffer), "0 10 1 10 2 10 3 10");
 }
 
 TEST_F(WholeGroup, IsSeenInLockstep)
