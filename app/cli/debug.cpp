@@ -56,11 +56,13 @@ Expected<DebugQuestion> debugQuestionOf(const QCommandLineParser &flags)
         if (flags.isSet("origin") && flags.isSet(flag))
             return failure(subst(Tr::tr("--origin searches the whole launch, and takes no --%1."), flag));
     }
-    if ((flags.isSet("watch") || flags.isSet("if")) && !flags.isSet("at"))
+    const bool hasExpressions = flags.isSet("watch") || flags.isSet("if");
+    if (hasExpressions && !flags.isSet("at"))
         return failure(Tr::tr("--watch and --if need a line. Give it with --at FILE:LINE."));
 
     DebugQuestion question;
     question.request.withEarlierGroups = flags.isSet("earlier-groups");
+    question.request.withMacros = hasExpressions;
     if (flags.isSet("item")) {
         KILN_TRY(question.request.item, workItemOf(flags.value("item")));
     }

@@ -30,14 +30,15 @@ Expected<> checkItem(const Id &item, const BoundLaunch &launch)
                          idText(first), idText(last)));
 }
 
-RecordContext contextOf(const BuildResult &build, const BoundLaunch &launch, bool withEarlierGroups)
+RecordContext contextOf(const BuildResult &build, const BoundLaunch &launch, const DebugRequest &request)
 {
     const auto places = std::make_shared<ObservedPlaces>(*build.job);
     RecordContext context{.kernel = launch.kernel,
                           .arguments = launch.arguments,
-                          .withEarlierGroups = withEarlierGroups,
-                          .resolve = [places](const Place &observed) { return places->resolve(observed); },
-                          .macros = simpleMacrosOf(*build.job, build.options)};
+                          .withEarlierGroups = request.withEarlierGroups,
+                          .resolve = [places](const Place &observed) { return places->resolve(observed); }};
+    if (request.withMacros)
+        context.macros = simpleMacrosOf(*build.job, build.options);
     for (const Unit &unit : build.job->units) {
         for (const SourceFile &file : unit.headers + QList{unit.source})
             context.sources.insert(file.path, file.text);
@@ -89,7 +90,7 @@ DebugResult concludeRecording(const RunResult &run, const LaunchPlan &plan, cons
     DebugResult result{withoutObservation(run, plan)};
     if (!run.completed && run.observed.isEmpty())
         return result;
-    Expected<Record> record = readRecord(run.observed, contextOf(run.build, plan.launch(), request.withEarlierGroups));
+    Expected<Record> record = readRecord(run.observed, contextOf(run.build, plan.launch(), request));
     if (record && record->stepCount(record->lastMoment().item) == 0 && run.completed) {
         record = failure(subst(Tr::tr("The kernel %1 has no source to step through. Debug it from its source, and not "
                                       "from a binary."),

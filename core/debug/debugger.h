@@ -21,6 +21,7 @@ struct DebugRequest {
     /// Run the groups before it too, so that it finds in global memory what they left.
     bool withEarlierGroups = false;
     bool uninitialized = false; ///< Uses of uninitialised values are faults too, as in Check.
+    bool withMacros = true;     ///< For watches and conditions. It costs a look at every source and header.
     qint64 instructionLimit = mostRecordedInstructions;
     Progress progress;
 };

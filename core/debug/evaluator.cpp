@@ -2,10 +2,14 @@
 
 #include "core/base/tr.h"
 
+#include <QScopedValueRollback>
+
 namespace kiln::debug {
 namespace {
 
-constexpr int mostExpansions = 32;
+// Macros may stand for each other, in a circle too.
+constexpr int deepestExpansion = 32;
+constexpr int mostExpansions = 1000; ///< For each name in the expression itself.
 
 bool isAddress(const Operand &operand)
 {
@@ -29,6 +33,26 @@ std::optional<Operand> fieldOf(const Sight &sight, const Operand &record, const 
             return inner;
     }
     return std::nullopt;
+}
+
+/// A record has only the types that its variables use. Nothing if they differ on the name.
+std::optional<qint64> sizeOfTypeNamed(const RecordData &data, const QString &name)
+{
+    if (name.endsWith('*'))
+        return sizeof(quint64);
+    if (const std::optional<DataType> type = builtInType(name))
+        return type->size;
+    if (const std::optional<Scalar> scalar = scalarNamed(name))
+        return sizeOf(*scalar);
+    std::optional<qint64> size;
+    for (const Type &type : data.types) {
+        if (type.name != name && type.name != "const " + name)
+            continue;
+        if (type.size == 0 || type.size != size.value_or(type.size))
+            return std::nullopt;
+        size = type.size;
+    }
+    return size;
 }
 
 /// What a function such as get_global_id() gives for each axis.
@@ -131,6 +155,8 @@ Expected<Operand> Evaluator::operandOf(const Term &term) const
         return numbersOf(term.operands[0]).map([&](const Numbers &each) {
             return converted(each, term.scalar).operand();
         });
+    case Term::Kind::Size:
+        return bytesOf(term.operands[0]).map([](qint64 size) { return numberOperand(Scalar::ULong, size); });
     case Term::Kind::Unary:
         return unary(term);
     case Term::Kind::Binary:
@@ -142,7 +168,11 @@ Expected<Operand> Evaluator::operandOf(const Term &term) const
 
 Expected<Datum> Evaluator::truthOf(const Term &term) const
 {
-    KILN_TRY(const Operand operand, operandOf(term));
+    return operandOf(term).and_then([&](const Operand &operand) { return truthOf(operand); });
+}
+
+Expected<Datum> Evaluator::truthOf(const Operand &operand) const
+{
     if (isAddress(operand)) {
         const Pointer pointer = m_sight.pointerOf(operand);
         return Datum{Number(pointer.target.region >= 0 || pointer.address != 0), pointer.state};
@@ -160,13 +190,33 @@ Expected<Operand> Evaluator::name(const QString &name) const
         {"true", "1"}, {"false", "0"}, {"NULL", "0"}, {"INFINITY", "(1.0f / 0)"}, {"NAN", "(0.0f / 0)"}};
     if (const Variable *variable = variableNamed(name))
         return operandOf(*variable);
-    const QString meaning = m_sight.data().constants.value(name, builtIn.value(name));
-    const Expected<Term> term = parseWatch(meaning);
-    if (m_sight.data().constants.contains(name) && (!term || m_expansions >= mostExpansions))
-        return failure(subst(Tr::tr("'%1' has several definitions, or one that a watch cannot use."), name));
-    if (!term || m_expansions++ >= mostExpansions)
-        return failure(subst(Tr::tr("There is no variable '%1' at this place."), name));
+    const Expected<Term> term = parseWatch(m_sight.data().constants.value(name, builtIn.value(name)));
+    if (!term) {
+        return failure(subst(m_sight.data().constants.contains(name)
+                                 ? Tr::tr("'%1' has several definitions, or one that a watch cannot use.")
+                                 : Tr::tr("There is no variable '%1' at this place."),
+                             name));
+    }
+    m_expansions = m_macroDepth == 0 ? 1 : m_expansions + 1;
+    if (m_macroDepth >= deepestExpansion || m_expansions > mostExpansions)
+        return failure(Tr::tr("The macros in this expression stand for themselves, or for too many others."));
+    const QScopedValueRollback deeper(m_macroDepth, m_macroDepth + 1);
     return operandOf(*term);
+}
+
+Expected<qint64> Evaluator::bytesOf(const Term &term) const
+{
+    const RecordData &data = m_sight.data();
+    const bool isName = term.kind == Term::Kind::Name;
+    if (isName && !variableNamed(term.text)) {
+        const QString name = data.constants.value(term.text, term.text);
+        if (const std::optional<qint64> size = sizeOfTypeNamed(data, name))
+            return *size;
+        if (!data.constants.contains(term.text))
+            return failure(
+                subst(Tr::tr("'%1' is neither a variable here nor a type whose size the record has."), name));
+    }
+    return operandOf(term).map([](const Operand &operand) { return operand.type.size; });
 }
 
 Expected<Operand> Evaluator::member(const Operand &whole, const QString &name) const
@@ -252,16 +302,26 @@ Expected<Operand> Evaluator::binary(const Term &term) const
         return pointerArithmetic(term.text, left, right);
     if (isAddress(right) && (term.text == "+" || term.text == "==" || term.text == "!="))
         return pointerArithmetic(term.text, right, left); // NOLINT(readability-suspicious-call-argument)
+    return combined(term.text, left, right);
+}
+
+Expected<Operand> Evaluator::combined(const QString &sign, const Operand &left, const Operand &right) const
+{
     KILN_TRY(const Numbers first, numbersOf(left));
     KILN_TRY(const Numbers second, numbersOf(right));
-    return applyBinary(term.text, first, second).map(&Numbers::operand);
+    return applyBinary(sign, first, second).map(&Numbers::operand);
 }
 
 Expected<Operand> Evaluator::logic(const Term &term) const
 {
-    KILN_TRY(Datum truth, truthOf(term.operands[0]));
+    KILN_TRY(const Operand left, operandOf(term.operands[0]));
+    // As in choice(), the right side has a say in the type even where the left one guards against it.
+    const Expected<Operand> right = operandOf(term.operands[1]);
+    if (left.type.kind == Type::Kind::Vector || (right && right->type.kind == Type::Kind::Vector))
+        return right.and_then([&](const Operand &other) { return combined(term.text, left, other); });
+    KILN_TRY(Datum truth, truthOf(left));
     if (truth.state == Value::State::Known && (truth.number != 0) == (term.text == "&&")) {
-        KILN_TRY(truth, truthOf(term.operands[1]));
+        KILN_TRY(truth, right.and_then([&](const Operand &other) { return truthOf(other); }));
     }
     return numberOperand(Scalar::Int, truth.number, truth.state);
 }

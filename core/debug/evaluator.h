@@ -30,9 +30,13 @@ private:
     Expected<Operand> call(const Term &term) const;
     Expected<Operand> unary(const Term &term) const;
     Expected<Operand> binary(const Term &term) const;
+    Expected<Operand> combined(const QString &sign, const Operand &left, const Operand &right) const;
     Expected<Operand> logic(const Term &term) const;
     Expected<Operand> choice(const Term &term) const;
     Expected<Operand> pointerArithmetic(const QString &sign, const Operand &left, const Operand &right) const;
+    /// Of a value, or of the type that a name stands for.
+    Expected<qint64> bytesOf(const Term &term) const;
+    Expected<Datum> truthOf(const Operand &operand) const;
     Expected<Numbers> numbersOf(const Operand &operand) const;
     Expected<Numbers> numbersOf(const Term &term) const;
     Expected<Datum> integerOf(const Operand &operand) const;
@@ -42,7 +46,8 @@ private:
     int m_item;
     Sight m_sight;
     FrameData m_frame;
-    mutable int m_expansions = 0; ///< Of macros, which may stand for each other.
+    mutable int m_macroDepth = 0;
+    mutable int m_expansions = 0; ///< Since the outermost macro began.
 };
 
 } // namespace kiln::debug

@@ -6,10 +6,20 @@
 #include <QSet>
 
 namespace kiln::debug {
+namespace {
+
+/// With continued lines joined, and without comments. Literals stay, since what looks like a comment in one is none.
+QString directiveTextOf(const SourceFile &file)
+{
+    static const QRegularExpression literalOrComment(
+        R"(("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')|//[^\n]*+|/\*(?s:.*?)\*/)");
+    return QString::fromUtf8(file.text).remove("\\\r\n").remove("\\\n").replace(literalOrComment, "\\1 ");
+}
+
+} // namespace
 
 QHash<QString, QString> simpleMacrosOf(const BuildJob &job, const QString &options)
 {
-    static const QRegularExpression comment(R"(//[^\n]*|/\*.*?\*/)", QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression directive(R"(^\h*#\h*(?:ifndef\h+(\w+)\s+#\h*)?(define|undef)\h+(\w+)(.*)$)",
                                               QRegularExpression::MultilineOption);
     static const QRegularExpression simple(R"(^(?:-?[\w.]+(?:(?<=[0-9.][eE])[-+]\w+)?|(\((?:[^()]++|(?1))*\)))$)");
@@ -21,8 +31,7 @@ QHash<QString, QString> simpleMacrosOf(const BuildJob &job, const QString &optio
     QSet<QString> seen;
     for (const Unit &unit : job.units) {
         for (const SourceFile &file : unit.isBinary ? QList<SourceFile>() : unit.headers + QList{unit.source}) {
-            const QString text =
-                seen.contains(file.path) ? QString() : QString::fromUtf8(file.text).replace(comment, " ");
+            const QString text = seen.contains(file.path) ? QString() : directiveTextOf(file);
             seen << file.path;
             for (const QRegularExpressionMatch &match : directive.globalMatch(text)) {
                 const QString name = match.captured(3);

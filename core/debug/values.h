@@ -44,8 +44,8 @@ struct Value {
 /// The parameters and the variables that are in scope, in the order of their declarations.
 QList<Value> variablesAt(const Record &record, Moment moment, int frame = 0);
 
-/// A watch: names, fields, swizzles, indexing, `*` and `&`, casts to scalar types, C's arithmetic, comparisons, logic
-/// and `?:`, and get_global_id() and its kin.
+/// A watch: names, fields, swizzles, indexing, `*` and `&`, casts to scalar types, `sizeof`, C's arithmetic,
+/// comparisons, logic and `?:`, and get_global_id() and its kin.
 Expected<Value> evaluate(const Record &record, Moment moment, const QString &expression, int frame = 0);
 
 /// What is wrong with the text of a watch or a condition, wherever it is evaluated.

@@ -55,16 +55,6 @@ std::optional<Term> literalOf(const QString &token)
                    : std::nullopt;
 }
 
-std::optional<Scalar> scalarNamed(const QString &name)
-{
-    static const QHash<QString, Scalar> others{
-        {"unsigned", Scalar::UInt}, {"size_t", Scalar::ULong}, {"ptrdiff_t", Scalar::Long}};
-    if (others.contains(name))
-        return others[name];
-    const std::optional<DataType> type = builtInType(name);
-    return type && type->kind == DataType::Kind::Scalar ? std::optional(type->scalar) : std::nullopt;
-}
-
 /// Higher binds more tightly; 0 for what is no binary operator.
 int precedenceOf(const QString &token)
 {
@@ -145,6 +135,11 @@ private:
             KILN_TRY(Term operand, unary());
             return termOf(Term::Kind::Unary, sign, std::move(operand));
         }
+        if (take("sizeof")) {
+            const QString type = takeTypeName();
+            KILN_TRY(Term operand, type.isEmpty() ? unary() : termOf(Term::Kind::Name, type));
+            return termOf(Term::Kind::Size, {}, std::move(operand));
+        }
         if (peek() == "(" && peek(1) == "bool" && peek(2) == ")") {
             m_next += 3;
             KILN_TRY(Term operand, unary());
@@ -163,6 +158,19 @@ private:
             return cast;
         }
         return postfix();
+    }
+
+    /// What can only be a type, such as `(struct Body)` or `(global int *)`. Empty, with nothing taken, for all else.
+    QString takeTypeName()
+    {
+        qsizetype end = 1;
+        while (isName(peek(end)) && peek(end) != "sizeof")
+            ++end;
+        while (end > 1 && peek(end) == "*")
+            ++end;
+        if (peek() != "(" || peek(end) != ")" || end < 3)
+            return {};
+        return m_tokens.mid(std::exchange(m_next, m_next + end + 1) + 1, end - 1).join(' ');
     }
 
     Expected<Term> postfix()
@@ -227,6 +235,16 @@ qsizetype openerOf(const QString &line, qsizetype closer)
 }
 
 } // namespace
+
+std::optional<Scalar> scalarNamed(const QString &name)
+{
+    static const QHash<QString, Scalar> others{
+        {"unsigned", Scalar::UInt}, {"size_t", Scalar::ULong}, {"ptrdiff_t", Scalar::Long}};
+    if (others.contains(name))
+        return others[name];
+    const std::optional<DataType> type = builtInType(name);
+    return type && type->kind == DataType::Kind::Scalar ? std::optional(type->scalar) : std::nullopt;
+}
 
 Expected<Term> parseWatch(const QString &expression)
 {

@@ -17,6 +17,7 @@ struct Term {
         Index,
         Call,
         Cast, ///< To `scalar`.
+        Size, ///< `sizeof`. A type is an operand that is a Name, of one word or several.
         Unary,
         Binary,
         Choice,
@@ -30,5 +31,8 @@ struct Term {
 };
 
 Expected<Term> parseWatch(const QString &expression);
+
+/// Such as "uint" or "size_t".
+std::optional<Scalar> scalarNamed(const QString &name);
 
 } // namespace kiln::debug

@@ -38,8 +38,8 @@ TEST_F(DebugCommand, ListsStepsStopsAndOrigins)
               jsonOf("{'file': 'my 内核.cl', 'line': 4, 'function': 'k', 'depth': 0, 'changes': {'s': 6}}"));
     EXPECT_EQ(steps.json()["steps"][6]["changes"], jsonOf("{'out[2]': 1.5}"));
 
-    const Finished stops =
-        debug({"--at", "my 内核.cl:4", "--watch", "s * 10 + i", "--watch", "out[9]", "--if", "i > 0"});
+    const Finished stops = debug({"--at", "my 内核.cl:4", "--watch", "s * 10 + i", "--watch", "out[9]", "--if",
+                                  "i > LOW", "--options", "-DLOW=0"});
     EXPECT_EQ(stops.json()["stops"].toArray().size(), 2) << qPrintable(stops.out + stops.err);
     EXPECT_EQ(stops.json()["stops"][1], jsonOf("{'item': [1, 1, 0], 'pass': 2, 'values': {'s * 10 + i': 21, "
                                                "'out[9]': null}, 'unknown': {'out[9]': 'out of bounds'}}"));

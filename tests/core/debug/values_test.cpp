@@ -87,6 +87,14 @@ TEST_F(DebugValues, HaveTheirTypesAndAreAsTheyWereAtTheStep)
         {"v.s21", "(-2, 1.5)"},
         {"picture[3].w", "0"},
         {"get_global_id(0) * 10 + get_group_id(0)", "52"},
+        {"sizeof tile / sizeof(tile[0][0]) + sizeof(p) * 100", "806"},
+        {"sizeof(Body) + sizeof(float3) * 100 + sizeof(unsigned short) * 10000", "21632"},
+        {"sizeof(global Body *) + sizeof(enum Mode) + sizeof(COUNT) + sizeof(id * 2L)", "24"},
+        {"sizeof(v).xy - sizeof p[99]", "4"},
+        {"sizeof(struct Other)", "'struct Other' is neither a variable here nor a type whose size the record has."},
+        {"v.yz > 0 && v.zy < 0", "(-1, 0)"},
+        {"id - 1 || v.yz < 0", "(0, -1)"},
+        {"count == 0 && 1 / (count - 1)", "0"},
         {"i", "There is no variable 'i' at this place."},
         {"v.q", "The type float4 has no part 'q'."},
         {"id / (count - 1)", "The expression divides by zero."},
@@ -119,7 +127,7 @@ TEST_F(DebugValues, HaveTheirTypesAndAreAsTheyWereAtTheStep)
     // Whatever is typed gives a value or a reason.
     QRandomGenerator random(16);
     const QStringList pieces = QString("id v p tile bodies picture mode none LAST 0 1 -1 2.5f 9223372036854775807 [ ] "
-                                       "( ) . -> x hi ids + - * / % << & ! ~ == ? : (char) min( , [id] [-1]")
+                                       "( ) . -> x hi ids + - * / % << & ! ~ == ? : (char) sizeof min( , [id] [-1]")
                                    .split(' ');
     int valued = 0;
     for (int round = 0; round < 3000; ++round) {
@@ -128,6 +136,35 @@ TEST_F(DebugValues, HaveTheirTypesAndAreAsTheyWereAtTheStep)
         valued += debug::evaluate(record, moment, expression) ? 1 : 0;
     }
     EXPECT_GT(valued, 100);
+}
+
+TEST_F(DebugValues, OfMacrosAreThoseOfTheCompiler)
+{
+    const debug::Record record = recordOf(debugRequest(R"(
+        #define ONE 1
+        #define SIX (ONE + ONE + ONE + ONE + ONE + ONE)
+        #define MANY (SIX + SIX + SIX + SIX + SIX + SIX)
+        #define CONTINUED \
+            (3 + /* four */ 4) // seven
+        #define SELF SELF
+        #define LETTER ('a' + 1)
+        #define REAL float2
+        #define WIDTH 1
+        constant char opener[] = "/*";
+        #undef WIDTH
+        #define WIDTH 2 /* from here on */
+        kernel void k(global int *out) {
+            *out = WIDTH; // @write
+        })",
+                                                       "{'global': [1], 'args': {'out': {'count': 1}}}"));
+    const auto at = [&](const QString &expression) { return watch(record, momentAt(record, "write"), expression); };
+    EXPECT_EQ(at("MANY + MANY"), "72");
+    EXPECT_EQ(at(QString("true + ").repeated(40) + "false"), "40");
+    EXPECT_EQ(at("CONTINUED"), "7");
+    EXPECT_EQ(at("sizeof(REAL)"), "8");
+    EXPECT_THAT(at("SELF"), Has("stand for themselves"));
+    EXPECT_THAT(at("LETTER"), Has("one that a watch cannot use"));
+    EXPECT_THAT(at("WIDTH"), Has("several definitions"));
 }
 
 TEST_F(DebugValues, OfALargeBufferAreThoseThatTheGroupUses)
