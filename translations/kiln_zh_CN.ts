@@ -10081,5 +10081,13 @@
         <source>%1 was asked to end. Stop it again to kill it.</source>
         <translation>已请求 %1 结束。再次停止将强制终止它。</translation>
     </message>
+    <message>
+        <source>The macros in this expression stand for themselves, or for too many others.</source>
+        <translation>此表达式中的宏引用了自身，或引用了过多其他宏。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a variable here nor a type whose size the record has.</source>
+        <translation>“%1”既不是此处的变量，也不是记录中已知大小的类型。</translation>
+    </message>
 </context>
 </TS>
