@@ -42,6 +42,10 @@ BufferTable::BufferTable()
         if (!m_scrolling && !m_isGoingTo && currentElement() >= 0)
             emit picked(currentElement());
     });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentColumnChanged, this, [this] {
+        if (!m_scrolling && !m_isGoingTo && currentElement() >= 0)
+            emit columnPicked();
+    });
     const QScrollBar *inner = m_view->verticalScrollBar();
     connect(m_bar, &QScrollBar::valueChanged, this, [this](int value) { scrollTo(value * m_elementsPerStep); });
     // Queued, since the view is in the middle of a move whose rows must keep their meaning until it is done.

@@ -27,6 +27,8 @@ public:
 signals:
     /// The user has moved to its row.
     void picked(qint64 element);
+    /// The user has moved to another column.
+    void columnPicked();
     /// By a double click or Return.
     void activated();
 

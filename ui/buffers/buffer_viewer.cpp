@@ -59,6 +59,7 @@ BufferViewer::BufferViewer(const QString &emptyText)
         m_pointed->setText(current()->has(element) ? current()->describe(element) : QString());
         emit elementPicked(element);
     });
+    connect(m_table, &BufferTable::columnPicked, this, &BufferViewer::followColumn);
     connect(m_table, &BufferTable::activated, this, [this] {
         if (QAction *first = m_views->actions().value(0))
             first->trigger();
@@ -223,12 +224,26 @@ void BufferViewer::setBuffers(const QList<ShownBuffer> &buffers, const QString &
 
 void BufferViewer::showBuffer()
 {
+    m_table->setBuffers(tabled(), m_tablesAll ? m_choice->currentIndex() : 0);
+    showCurrent();
+}
+
+void BufferViewer::followColumn()
+{
+    if (!m_tablesAll || m_table->currentBuffer() == m_choice->currentIndex())
+        return;
+    m_choice->setCurrentIndex(int(m_table->currentBuffer()));
+    showCurrent();
+    m_pointed->setText(current()->describe(m_table->currentElement()));
+}
+
+void BufferViewer::showCurrent()
+{
     m_latest.supersede();
     m_notices->hide();
     m_pointed->clear();
     const ShownBuffer shown = current() ? *current() : ShownBuffer();
     const Buffer &buffer = shown.buffer;
-    m_table->setBuffers(tabled(), m_tablesAll ? m_choice->currentIndex() : 0);
     m_plot->setBuffer({}, -1, 0, 1);
     m_picture->setBuffer({}, -1, 0, 1);
     if (!current())
@@ -253,6 +268,7 @@ void BufferViewer::showBuffer()
     m_lastShape = buffer.shape;
     showView();
     survey();
+    emit currentChanged();
 }
 
 QList<ShownBuffer> BufferViewer::tabled() const
@@ -351,7 +367,7 @@ QFuture<void> BufferViewer::survey()
     QString summary = statisticsText(found.statistics, lanes);
     if (shown.hasReference())
         summary += "   " + subst(Tr::tr("mismatches %1"), found.mismatches);
-    m_summary->setText(shown.buffer.name + ":   " + summary);
+    m_summary->setText(shown.legend.isEmpty() ? shown.buffer.name + ":   " + summary : shown.legend);
     m_nextNonFinite->setEnabled(found.statistics.nans + found.statistics.infinities > 0);
     m_nextMismatch->setEnabled(found.mismatches > 0);
     m_plot->setBuffer(shown, lane, found.statistics.min, found.statistics.max);

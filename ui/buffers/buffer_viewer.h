@@ -51,7 +51,8 @@ public:
     };
     /// With no index if none is chosen.
     Element chosenElement() const;
-    /// For buffers of one shape: the table always has all of them, in their order.
+    /// For buffers of one shape: the table always has all of them, in their order, and that of its chosen column is
+    /// current.
     void tableAll() { m_tablesAll = true; }
 
     /// These need a current buffer.
@@ -64,6 +65,7 @@ public:
 signals:
     /// By the user, in any of the views.
     void elementPicked(qint64 element);
+    void currentChanged();
 
 private:
     enum View { Table, Plot, Picture };
@@ -76,6 +78,8 @@ private:
     void createControls();
     void layOut(const QString &emptyText);
     void showBuffer();
+    void showCurrent();
+    void followColumn();
     void offerNeighbours();
     QList<ShownBuffer> tabled() const;
     void goToTyped();

@@ -16,6 +16,7 @@ struct ShownBuffer {
     QBitArray absent;       ///< Empty, or set for each element that has no value.
     QBitArray highlighted;  ///< The same, for those that stand out in a table.
     QStringList labels;     ///< Empty, or what to call each element in place of its index.
+    QString legend;         ///< For numbers that are no quantities: what they mean, in place of their statistics.
 
     bool has(qint64 index) const { return index < buffer.count() && (absent.isEmpty() || !absent.testBit(index)); }
     /// The elements that have a value, in one row.

@@ -1,6 +1,6 @@
 #include "ui/debug/breakpoints.h"
 
-#include "ui/debug/moved_lines.h"
+#include "ui/workspace/moved_lines.h"
 #include "ui/workspace/setting_for.h"
 
 namespace kiln::ui {

@@ -2,22 +2,18 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/protocol/build_job.h"
 #include "core/report/run_report.h"
 #include "ui/workspace/workspace.h"
 
 namespace kiln::ui {
 namespace {
 
-QHash<QString, QStringList> recordedLinesOf(const debug::Record &record, const BuildJob &job)
+QHash<QString, QStringList> recordedLinesOf(const debug::Record &record, const BuiltText &built)
 {
-    const QStringList files = record.files();
     QHash<QString, QStringList> lines;
-    for (const Unit &unit : job.units) {
-        for (const SourceFile &file : unit.headers + QList{unit.source}) {
-            if (files.contains(file.path) && !lines.contains(file.path))
-                lines.insert(file.path, trimmedLinesOf(QString::fromUtf8(file.text)));
-        }
+    for (const QString &file : record.files()) {
+        if (const std::optional<QString> text = built.textOf(file))
+            lines.insert(file, trimmedLinesOf(*text));
     }
     return lines;
 }
@@ -171,9 +167,10 @@ QFuture<Expected<DebugRecorder::Outcome>> DebugRecorder::record(DebugOrder order
     if (!result.record)
         co_return failure(whyNoRecord(result.run));
 
-    const auto assemble = [result, revision, setUp] {
-        return std::make_shared<const DebugRecording>(DebugRecording{
-            *result.record, result.run, revision, setUp, recordedLinesOf(*result.record, *result.run.build.job)});
+    const BuiltText text(request->run.build.project, result.run.build, revision);
+    const auto assemble = [result, text, setUp] {
+        return std::make_shared<const DebugRecording>(
+            DebugRecording{*result.record, result.run, text, setUp, recordedLinesOf(*result.record, text)});
     };
     const std::shared_ptr<const DebugRecording> recording = co_await inBackground(assemble);
     QList<debug::Breakpoint> placed = recording->place(m_breakpoints);

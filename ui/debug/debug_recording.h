@@ -2,8 +2,9 @@
 
 #include "core/debug/cause.h"
 #include "ui/debug/breakpoints.h"
-#include "ui/debug/moved_lines.h"
 #include "ui/debug/visit.h"
+#include "ui/workspace/built_text.h"
+#include "ui/workspace/moved_lines.h"
 #include "ui/workspace/runs.h"
 
 namespace kiln::ui {
@@ -12,9 +13,9 @@ namespace kiln::ui {
 struct DebugRecording {
     debug::Record record;
     RunResult run;
-    Revision revision = 0;
+    BuiltText text;
     RunSetUp setUp;
-    QHash<QString, QStringList> lines; ///< By file: the trimmedLinesOf() the text that was built.
+    QHash<QString, QStringList> lines; ///< For each file that has code: the trimmedLinesOf() its text.
 
     QString lineAt(const Place &place) const { return lines.value(place.file).value(place.line - 1); }
     /// At the lines that they have in that text.

@@ -51,10 +51,10 @@ QFuture<void> Debugging::start(DebugOrder order)
     m_stopMoving.request_stop();
     m_recording = outcome->recording;
     m_order = {.withEarlierGroups = order.withEarlierGroups, .uninitialized = order.uninitialized};
-    m_revision = m_recording->revision;
+    m_revision = m_recording->text.revision();
     m_launch = m_recording->run.launch;
     m_jumps.clear();
-    m_differences.reset();
+    m_differences.clear();
     arrive(Kind::Step, outcome->first);
     emit recorded();
     compareWithRuns();
@@ -105,7 +105,7 @@ Expected<debug::Value> Debugging::evaluate(const QString &expression) const
 
 bool Debugging::isOutdated() const
 {
-    return m_program.isOutdated(m_revision);
+    return m_recording->text.isOutdatedIn(m_program);
 }
 
 bool Debugging::hasOtherSetUp() const

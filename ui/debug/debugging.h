@@ -46,8 +46,8 @@ public:
     bool hasOtherSetUp() const;
     /// From the recorded text of a file to what its document has now, or the other way.
     MovedLines editsOf(const Document &document, debug::Direction direction = debug::Direction::Forward) const;
-    /// A sentence for each buffer that a device left otherwise. Nothing while no run is there to compare with.
-    const std::optional<QStringList> &differences() const { return m_differences; }
+    /// A sentence for each buffer that a device left otherwise.
+    const QStringList &differences() const { return m_differences; }
 
     // Moves take turns, so that none is lost when keys come faster than a long record is searched.
     void step(debug::Stride stride, debug::Direction direction);
@@ -91,7 +91,7 @@ private:
     DebugOrder m_order; ///< That of the last record, which outlasts it.
     Revision m_revision = 0;
     QString m_launch;
-    std::optional<QStringList> m_differences;
+    QStringList m_differences;
     Latest m_comparisons;
 
     Visit m_visit;

@@ -26,6 +26,13 @@ QStringList expressionsOfInterest(const DebugRecording &recording, debug::Moment
     return elementsNamedIn(line) + variables;
 }
 
+bool isSameForAll(const debug::GroupColumn &column)
+{
+    const QByteArrayView bytes = column.buffer.bytes;
+    const qsizetype size = column.buffer.type.size;
+    return column.absent.count(true) == 0 && bytes.sliced(size) == bytes.chopped(size);
+}
+
 /// The elements that have their first value, or another one.
 QBitArray changesBetween(const debug::LocalArray &before, const debug::LocalArray &after)
 {
@@ -51,6 +58,8 @@ GroupPanel::GroupPanel(DebugFront &front)
     addElementAction(m_goToWrite);
     tableAll();
     connect(m_goToWrite, &QAction::triggered, this, &GroupPanel::goToWrite);
+    connect(this, &BufferViewer::currentChanged, this,
+            [this] { m_goToWrite->setEnabled(current()->buffer.name != nextLineTitle()); });
     connect(m_subject, &QComboBox::activated, this, [this](int index) {
         m_array = index - 1;
         refresh();
@@ -63,21 +72,16 @@ GroupPanel::GroupPanel(DebugFront &front)
     connect(&front, &DebugFront::changed, this, &GroupPanel::refresh);
 }
 
-void GroupPanel::showAcross(const QString &expression)
+void GroupPanel::chooseAcross(const QString &expression)
 {
     m_array = -1;
-    m_asked = expression;
-    m_preferred = expression.isEmpty() ? nextLineTitle() : expression;
-    m_question = {};
-    m_front.shell().panels.show(this);
+    m_wanted = m_asked = expression;
     refresh();
 }
 
-void GroupPanel::showLocalMemory()
+void GroupPanel::chooseLocalMemory()
 {
     m_array = std::max(m_array, 0);
-    m_question = {};
-    m_front.shell().panels.show(this);
     refresh();
 }
 
@@ -96,8 +100,14 @@ void GroupPanel::addItems(const Question &question, Answer &found)
     const auto add = [&](const debug::GroupColumn &column) {
         found.buffers << ShownBuffer{.buffer = column.buffer, .absent = column.absent, .labels = labels};
     };
-    if (question.frame == 0)
-        add(debug::nextLinesOf(record, question.moment, nextLineTitle()));
+    bool goAlike = false;
+    if (question.frame == 0) {
+        const debug::GroupColumn nextLines = debug::nextLinesOf(record, question.moment, nextLineTitle());
+        add(nextLines);
+        found.buffers.last().legend =
+            Tr::tr("The line that each runs next: 0 at the end, and grey if it does not run this one.");
+        goAlike = isSameForAll(nextLines);
+    }
     QStringList expressions =
         question.expressions + expressionsOfInterest(*question.recording, question.moment, question.frame);
     expressions.removeDuplicates();
@@ -108,6 +118,7 @@ void GroupPanel::addItems(const Question &question, Answer &found)
         else
             found.troubles.insert(expression, column.error());
     }
+    found.preferred = found.buffers.value(goAlike ? 1 : 0).buffer.name;
 }
 
 void GroupPanel::addBarriers(const Question &question, Answer &found)
@@ -154,26 +165,29 @@ QFuture<void> GroupPanel::refresh()
         if (!debugging.isActive() || (!isVisible() && m_question.recording != debugging.recording())) {
             m_question = {};
             m_answer = {};
+            if (!debugging.isActive())
+                m_asked.clear();
             setBuffers({});
             co_return;
         }
         Question question{debugging.recording(), debugging.anchor(), debugging.frame(), debugging.watches(), m_array};
         if (!m_asked.isEmpty())
             question.expressions.prepend(m_asked);
-        if (!isVisible() || question == m_question) {
+        if (!isVisible() || (question == m_question && !m_wanted)) {
             markItem();
             co_return;
         }
         m_isRefreshing = true;
+        const std::optional<QString> wanted = std::exchange(m_wanted, {});
         const auto find = [question] { return answer(question); };
         m_answer = co_await inBackground(find);
         m_isRefreshing = false;
         m_question = question;
-        showAnswer();
+        showAnswer(wanted);
     }
 }
 
-void GroupPanel::showAnswer()
+void GroupPanel::showAnswer(const std::optional<QString> &wanted)
 {
     const bool lacksArray = m_question.array >= m_answer.arrays.size();
     if (lacksArray)
@@ -185,12 +199,15 @@ void GroupPanel::showAnswer()
     m_subject->setCurrentIndex(m_question.array + 1);
     m_subject->setVisible(m_subject->count() > 1);
 
-    const QString wanted = std::exchange(m_preferred, {});
-    setBuffers(m_answer.buffers, wanted.isEmpty() ? m_answer.preferred : wanted);
+    // A variable stays chosen from step to step, and a barrier does not.
+    const QString name = wanted.value_or(current() && m_question.array < 0 ? current()->buffer.name : QString());
+    const bool isThere = std::ranges::any_of(std::as_const(m_answer.buffers),
+                                             [&name](const ShownBuffer &shown) { return shown.buffer.name == name; });
+    setBuffers(m_answer.buffers, isThere ? name : m_answer.preferred);
     if (lacksArray && m_answer.arrays.isEmpty())
         notices().post(Severity::Note, Tr::tr("This kernel has no local memory."));
-    else if (m_answer.troubles.contains(wanted))
-        notices().post(Severity::Note, m_answer.troubles[wanted]);
+    else if (wanted && m_answer.troubles.contains(name))
+        notices().post(Severity::Note, m_answer.troubles[name]);
 }
 
 void GroupPanel::markItem()
@@ -206,7 +223,7 @@ void GroupPanel::goToWrite()
     const auto [name, index] = chosenElement();
     if (m_question.recording != debugging.recording() || !debugging.isActive())
         return;
-    if (index < 0 || name == nextLineTitle()) {
+    if (index < 0) {
         notices().post(Severity::Note, Tr::tr("Choose a value first."));
     } else if (m_question.array >= 0) {
         debugging.jump([shown = m_answer.barriers.value(name),

@@ -12,9 +12,9 @@ class GroupPanel : public BufferViewer {
 public:
     explicit GroupPanel(DebugFront &front);
 
-    /// With no expression, the line that each work-item goes on to.
-    void showAcross(const QString &expression);
-    void showLocalMemory();
+    /// With no expression: where the work-items go next if they part, and else the first value.
+    void chooseAcross(const QString &expression);
+    void chooseLocalMemory();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -42,15 +42,15 @@ private:
     static void addItems(const Question &question, Answer &found);
     static void addBarriers(const Question &question, Answer &found);
     QFuture<void> refresh();
-    void showAnswer();
+    void showAnswer(const std::optional<QString> &wanted);
     void markItem();
     void goToWrite();
 
     DebugFront &m_front;
     QComboBox *m_subject;
     QAction *m_goToWrite;
-    QString m_asked;     ///< An expression that is neither a variable nor a watch.
-    QString m_preferred; ///< The column to choose next.
+    QString m_asked;                 ///< An expression that is neither a variable nor a watch.
+    std::optional<QString> m_wanted; ///< The column to choose next; if it is empty, the preferred one.
     int m_array = -1;
     bool m_isRefreshing = false;
     Question m_question;

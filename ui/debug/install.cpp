@@ -1,10 +1,10 @@
 #include "core/base/tr.h"
-#include "ui/debug/group_panel.h"
+#include "ui/debug/debug_panels.h"
 #include "ui/debug/source_overlay.h"
 #include "ui/debug/symptoms.h"
-#include "ui/debug/variables_panel.h"
 #include "ui/shell/editor_action.h"
 
+#include <QApplication>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -96,9 +96,9 @@ QString expressionInEditor(const Shell &shell)
                                                           : QString();
 }
 
-void goToWriteOfChosen(DebugFront &front, const VariablesPanel &variables)
+void goToWriteOfChosen(DebugFront &front)
 {
-    if (ValuesView *view = variables.viewWithFocus()) {
+    if (auto *view = qobject_cast<ValuesView *>(QApplication::focusWidget())) {
         view->goToWrite();
         return;
     }
@@ -122,10 +122,10 @@ void goToNextFault(Debugging &debugging)
     debugging.jumpTo({faults[next].moment});
 }
 
-void addCauseCommands(DebugFront &front, QMenu *menu, const VariablesPanel *variables)
+void addCauseCommands(DebugFront &front, QMenu *menu)
 {
     addWhileDebugging(front, menu, {"debug.originOfValue", Tr::tr("Go to the Write of This Value"), {"Ctrl+F12"}},
-                      [&front, variables](Debugging &) { goToWriteOfChosen(front, *variables); });
+                      [&front](Debugging &) { goToWriteOfChosen(front); });
     addWhileDebugging(front, menu, {"debug.goBack", Tr::tr("Go Back from the Write"), {"Ctrl+Shift+F12"}},
                       &Debugging::goBack, &Debugging::canGoBack);
     addWhileDebugging(front, menu, {"debug.nextFault", Tr::tr("Next Fault")}, goToNextFault,
@@ -133,18 +133,18 @@ void addCauseCommands(DebugFront &front, QMenu *menu, const VariablesPanel *vari
     offerCauses(front, menu);
 }
 
-void addGroupCommands(DebugFront &front, QMenu *menu, VariablesPanel *variables, GroupPanel *group)
+void addGroupCommands(DebugFront &front, QMenu *menu, DebugPanels *panels)
 {
     addWhileDebugging(front, menu, {"debug.chooseItem", Tr::tr("Choose Work-Item…"), {"Ctrl+Alt+I"}},
-                      [variables](Debugging &) { variables->beginChoosingItem(); });
+                      [panels](Debugging &) { panels->showVariables().beginChoosingItem(); });
     addWhileDebugging(front, menu, {"debug.acrossGroup", Tr::tr("Show Across the Work-Group"), {"Ctrl+Alt+G"}},
-                      [&front, group](const Debugging &debugging) {
+                      [&front, panels](const Debugging &debugging) {
                           // The word at the cursor may well be `if`.
                           const QString expression = expressionInEditor(front.shell());
-                          group->showAcross(debugging.evaluate(expression) ? expression : QString());
+                          panels->showAcross(debugging.evaluate(expression) ? expression : QString());
                       });
     addWhileDebugging(front, menu, {"debug.localMemory", Tr::tr("Show Local Memory at Each Barrier")},
-                      [group](Debugging &) { group->showLocalMemory(); });
+                      [panels](Debugging &) { panels->showLocalMemory(); });
     addWhileDebugging(
         front, menu, {"debug.withEarlierGroups", Tr::tr("Run the Earlier Groups Too")},
         [&front](Debugging &debugging) {
@@ -174,35 +174,26 @@ void installDebug(const Shell &shell)
     menu->addSeparator();
     addBreakpointCommands(*front, menu);
 
-    QList<QAction *> buttons;
-    for (const QString id : {"continueBack", "previousBarrier", "stepBackOut", "stepBackInto", "stepBackOver", "",
-                             "stepOver", "stepInto", "stepOut", "nextBarrier", "continue", "", "stop"})
-        buttons << shell.actions.find("debug." + id);
-    auto *variables = new VariablesPanel(*front, buttons);
-    auto *group = new GroupPanel(*front);
-    shell.panels.add("variables", Tr::tr("Variables"), variables, PanelArea::RightWhenUsed);
-    shell.panels.add("group", Tr::tr("Work-Group"), group, PanelArea::BesideEditor);
+    auto *panels = new DebugPanels(*front);
     addWhileDebugging(*front, menu, {"debug.addWatch", Tr::tr("Add Watch"), {"Ctrl+Alt+W"}},
-                      [&shell, variables](Debugging &debugging) {
+                      [&shell, panels](Debugging &debugging) {
                           const QString expression = expressionInEditor(shell);
                           if (debugging.evaluate(expression))
                               debugging.addWatch(expression);
                           else
-                              variables->beginWatch(expression);
+                              panels->showVariables().beginWatch(expression);
                       });
     menu->addSeparator();
-    addGroupCommands(*front, menu->addMenu(Tr::tr("Work-Group")), variables, group);
-    addCauseCommands(*front, menu->addMenu(Tr::tr("Find the Cause")), variables);
+    addGroupCommands(*front, menu->addMenu(Tr::tr("Work-Group")), panels);
+    addCauseCommands(*front, menu->addMenu(Tr::tr("Find the Cause")));
 
-    QObject::connect(variables, &VariablesPanel::acrossGroupRequested, group, &GroupPanel::showAcross);
-    QObject::connect(stop, &QAction::triggered, front, [&shell, stop, variables, group] {
+    QObject::connect(stop, &QAction::triggered, panels, [stop, panels] {
         stop->setEnabled(false);
-        shell.panels.hide(variables);
-        shell.panels.hide(group);
+        panels->close();
     });
     // It also closes the panel that the user has opened with nothing to show.
-    const auto enableStop = [front, stop, variables] {
-        stop->setEnabled(front->debugging().isActive() || front->debugging().isRecording() || variables->isVisible());
+    const auto enableStop = [front, stop, panels] {
+        stop->setEnabled(front->debugging().isActive() || front->debugging().isRecording() || panels->showsVariables());
     };
     stop->setEnabled(false);
     QObject::connect(front, &DebugFront::changed, stop, enableStop);

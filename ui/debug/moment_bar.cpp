@@ -40,7 +40,6 @@ MomentBar::MomentBar(DebugFront &front)
 void MomentBar::showMoment()
 {
     const Debugging &debugging = m_front.debugging();
-    setVisible(debugging.isActive());
     if (!debugging.isActive())
         return;
     const debug::Record &record = debugging.record();

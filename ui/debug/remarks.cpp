@@ -86,7 +86,7 @@ QList<Remark> remarksOnRecord(DebugFront &front)
         remarks << Remark{subst(Tr::tr("Faults that Oclgrind found in this group: %1."), faults.size()),
                           Severity::Error, linkFor(front, "debug.nextFault")};
     }
-    for (const QString &difference : debugging.differences().value_or(QStringList()))
+    for (const QString &difference : debugging.differences())
         remarks << Remark{difference, Severity::Warning};
     const RunResult &run = debugging.recording()->run;
     QStringList notes = run.notes;

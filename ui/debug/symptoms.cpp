@@ -1,7 +1,10 @@
 #include "ui/debug/symptoms.h"
 
 #include "core/base/tr.h"
+#include "core/debug/finding.h"
 #include "ui/problems/problems_panel.h"
+#include "ui/profile/profile_panel.h"
+#include "ui/profile/profiling.h"
 #include "ui/run/buffers_panel.h"
 #include "ui/run/output_panel.h"
 
@@ -13,26 +16,48 @@ namespace kiln::ui {
 namespace {
 
 /// The user may have chosen another launch since the run that shows the symptom.
+void debugLaunch(DebugFront &front, const QString &launch, const DebugOrder &order)
+{
+    if (Launches &launches = front.shell().program().launches(); launches.names().contains(launch))
+        launches.choose(launch);
+    front.start(order);
+}
+
 void debugLastRun(DebugFront &front, const DebugOrder &order)
 {
-    Program &program = front.shell().program();
-    if (const QString launch = program.runs().results().value(0).launch; program.launches().names().contains(launch))
-        program.launches().choose(launch);
-    front.start(order);
+    debugLaunch(front, front.shell().program().runs().results().value(0).launch, order);
+}
+
+bool hasRunFound(Program &program, const Diagnostic &finding)
+{
+    return std::ranges::any_of(program.runs().results(),
+                               [&finding](const RunResult &run) { return debug::isFindingOf(run, finding); });
+}
+
+bool hasProfileFound(Program &program, const Diagnostic &finding)
+{
+    const std::shared_ptr<const Profile> &profile = Profiling::of(program).profile();
+    return profile && debug::isFindingOf(profile->run, finding);
 }
 
 void debugFinding(DebugFront &front, const Diagnostic &finding)
 {
     const Shell &shell = front.shell();
-    if (shell.program().runs().isOutdated()) {
-        QAction *check = shell.actions.find("run.check");
-        shell.notices.post(Severity::Note,
-                           Tr::tr("The source has changed since this was found, so its line may be another."),
-                           {{Tr::tr("Check Again"), [check] { check->trigger(); }}});
-        return;
+    Program &program = shell.program();
+    const DebugOrder order{.item = {finding.item.value(0), finding.item.value(1), finding.item.value(2)},
+                           .finding = finding};
+    const bool isOfRun = hasRunFound(program, finding);
+    if (isOfRun && !program.runs().isOutdated()) {
+        debugLastRun(front, order);
+    } else if (const Profiling &profiling = Profiling::of(program);
+               hasProfileFound(program, finding) && !profiling.isOutdated()) {
+        debugLaunch(front, profiling.profile()->run.launch, order);
+    } else {
+        QAction *again = shell.actions.find(isOfRun ? "run.check" : "profile.profile");
+        shell.notices.post(
+            Severity::Note, Tr::tr("The source has changed since this was found, so its line may be another."),
+            {{isOfRun ? Tr::tr("Check Again") : Tr::tr("Profile Again"), [again] { again->trigger(); }}});
     }
-    debugLastRun(front,
-                 {.item = {finding.item.value(0), finding.item.value(1), finding.item.value(2)}, .finding = finding});
 }
 
 /// The chosen element or, with none, the first one that is wrong.
@@ -77,7 +102,9 @@ void offerCauses(DebugFront &front, QMenu *menu)
                                                if (const std::optional<Diagnostic> finding = problems->currentFinding())
                                                    debugFinding(front, *finding);
                                            });
-    problems->setFindingAction(ofFinding);
+    problems->setFindingAction(ofFinding, [&shell](const Diagnostic &diagnostic) {
+        return hasRunFound(shell.program(), diagnostic) || hasProfileFound(shell.program(), diagnostic);
+    });
 
     auto *ofChosenNan = new QAction(ofNan->text(), buffers);
     QObject::connect(ofChosenNan, &QAction::triggered, &front,
@@ -93,6 +120,8 @@ void offerCauses(DebugFront &front, QMenu *menu)
     QObject::connect(&shell.workspace, &Workspace::runsChanged, &front, follow);
 
     QObject::connect(output, &OutputPanel::findingChosen, &front, std::bind_front(debugFinding, std::ref(front)));
+    QObject::connect(shell.window.findChild<ProfilePanel *>(), &ProfilePanel::findingChosen, &front,
+                     std::bind_front(debugFinding, std::ref(front)));
     QObject::connect(output, &OutputPanel::mismatchChosen, &front, [&front](const QString &name, qint64 index) {
         debugLastRun(front, {.symptom = debug::Symptom{name, index}});
     });

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace kiln::ui {
 using ValueRole = ShownValue::Role;
@@ -140,8 +141,11 @@ QString ValuesModel::textOf(Row &row, int column) const
         return value.name;
     if (column == ValueColumn)
         return row.shown.role == ValueRole::Written ? "← " + value.text : value.text;
-    if (column == TypeColumn)
-        return value.type;
+    if (column == TypeColumn) {
+        // These would fill the narrow column. The tooltip has them.
+        static const QRegularExpression qualifiers("^((global|local|constant|private|const|volatile) )+");
+        return QString(value.type).remove(qualifiers);
+    }
     const std::optional<debug::Write> &write = writeOf(row);
     if (!write)
         return {};

@@ -1,6 +1,7 @@
 #include "ui/debug/values_view.h"
 
 #include "core/base/tr.h"
+#include "ui/widgets/wrapping_delegate.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -14,13 +15,18 @@ ValuesView::ValuesView(DebugFront &front, const QString &title, bool isOfLine)
 {
     setModel(m_model);
     setIndentation(12);
+    setIconSize(QSize(1, 1) * fontMetrics().height()); // a larger one would spread all rows
     setMouseTracking(true);
-    const int digit = fontMetrics().horizontalAdvance('0');
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(ValuesModel::ValueColumn, QHeaderView::Stretch);
-    setColumnWidth(ValuesModel::TypeColumn, 9 * digit);
-    setColumnWidth(ValuesModel::WriterColumn, (isOfLine ? 16 : 7) * digit);
+    setColumnWidth(ValuesModel::NameColumn, 0); // fitNames() only widens it
+    setColumnWidth(ValuesModel::TypeColumn, 9 * fontMetrics().horizontalAdvance('0'));
+    header()->setSectionResizeMode(ValuesModel::WriterColumn, QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(0); // each row looks for its writer
     setColumnHidden(ValuesModel::TypeColumn, isOfLine);
+    // What is about to be written has no parts to open.
+    if (isOfLine)
+        new WrappingDelegate(*this, ValuesModel::ValueColumn, 2);
 
     connect(this, &QTreeView::expanded, this, [this](const QModelIndex &index) {
         m_expanded << m_model->keyAt(index);

@@ -12,7 +12,7 @@
 
 namespace kiln::ui {
 
-VariablesPanel::VariablesPanel(DebugFront &front, const QList<QAction *> &buttons)
+VariablesPanel::VariablesPanel(DebugFront &front)
     : m_front(front), m_moment(new MomentBar(front)), m_remarks(new RemarkLabel(Tr::tr("About this step"))),
       m_line(new ValuesView(front, Tr::tr("This line"), true)),
       m_variables(new ValuesView(front, Tr::tr("Variable"), false)), m_watch(new QLineEdit),
@@ -28,7 +28,7 @@ VariablesPanel::VariablesPanel(DebugFront &front, const QList<QAction *> &button
     m_stack->setSelectionMode(QAbstractItemView::SingleSelection);
     m_stack->setColumnWidth(0, 20 * fontMetrics().horizontalAdvance('0'));
     m_about->setForegroundRole(QPalette::PlaceholderText);
-    layOut(buttons);
+    layOut();
     setFocusProxy(m_variables);
 
     for (const ValuesView *view : {m_line, m_variables}) {
@@ -41,24 +41,20 @@ VariablesPanel::VariablesPanel(DebugFront &front, const QList<QAction *> &button
             m_front.debugging().chooseFrame(index.row());
     });
     connect(&front, &DebugFront::changed, this, &VariablesPanel::showAll);
-    connect(&front, &DebugFront::recorded, this, [this] { m_front.shell().panels.show(this); });
-    connect(&front, &DebugFront::moved, this, [this] {
-        if (!parentWidget()->isHidden()) // a run may have raised another tab
-            parentWidget()->raise();
-    });
     showAll();
 }
 
-void VariablesPanel::layOut(const QList<QAction *> &buttons)
+void VariablesPanel::layOut()
 {
     QHBoxLayout *steps = row({});
     steps->setSpacing(0);
-    for (QAction *action : buttons) {
-        if (!action) {
+    for (const QString id : {"continueBack", "previousBarrier", "stepBackOut", "stepBackInto", "stepBackOver", "",
+                             "stepOver", "stepInto", "stepOut", "nextBarrier", "continue", "", "stop"}) {
+        if (id.isEmpty()) {
             steps->addStretch();
             continue;
         }
-        QToolButton *button = actionButton(action);
+        QToolButton *button = actionButton(m_front.shell().actions.find("debug." + id));
         button->setFocusPolicy(Qt::TabFocus);
         steps->addWidget(button);
     }
@@ -79,7 +75,11 @@ void VariablesPanel::layOut(const QList<QAction *> &buttons)
     }
     lists->setChildrenCollapsible(false);
     lists->setStretchFactor(1, 1);
-    lists->setSizes({7 * line, 7 * line, 4 * line});
+    m_frames.appendRow(new QStandardItem("0")); // to measure
+    const auto heightOf = [this](int rows) {
+        return m_stack->header()->sizeHint().height() + rows * (m_stack->sizeHintForRow(0) + 1);
+    };
+    lists->setSizes({heightOf(6), heightOf(4), heightOf(2)});
 
     QVBoxLayout *layout = column(this);
     layout->addLayout(steps);
@@ -93,6 +93,7 @@ void VariablesPanel::showAll()
 {
     const Debugging &debugging = m_front.debugging();
     const bool isActive = debugging.isActive();
+    m_moment->setVisible(isActive);
     m_line->setEmptyText(isActive ? Tr::tr("This line reads and writes no variable.") : QString());
     m_line->showValues(isActive ? valuesOfLine(debugging) : QList<ShownValue>());
     m_variables->setEmptyText(isActive ? Tr::tr("No variable is in scope here.")
@@ -103,12 +104,6 @@ void VariablesPanel::showAll()
     showStack();
     showRemarks();
     findBranching();
-    if (std::exchange(m_wasActive, isActive) == isActive)
-        return;
-    if (isActive)
-        m_front.shell().panels.show(this);
-    else
-        m_front.shell().panels.hide(this);
 }
 
 void VariablesPanel::showStack()
@@ -163,7 +158,6 @@ QFuture<void> VariablesPanel::findBranching()
 
 void VariablesPanel::beginWatch(const QString &text)
 {
-    m_front.shell().panels.show(this);
     m_watch->setText(text);
     m_watch->selectAll();
     m_watch->setFocus();
@@ -171,13 +165,7 @@ void VariablesPanel::beginWatch(const QString &text)
 
 void VariablesPanel::beginChoosingItem()
 {
-    m_front.shell().panels.show(this);
     m_moment->setFocus(Qt::TabFocusReason);
-}
-
-ValuesView *VariablesPanel::viewWithFocus() const
-{
-    return m_line->hasFocus() || m_variables->hasFocus() ? static_cast<ValuesView *>(focusWidget()) : nullptr;
 }
 
 void VariablesPanel::addTypedWatch()

@@ -12,24 +12,20 @@ namespace kiln::ui {
 class MomentBar;
 
 /// The debugger's panel: the steps, the work-item, what its line does, its variables and watches, and its call stack.
-/// It has a tab while the program in front is being debugged.
 class VariablesPanel : public QWidget {
     Q_OBJECT
 public:
-    /// A null button is a gap.
-    VariablesPanel(DebugFront &front, const QList<QAction *> &buttons);
+    explicit VariablesPanel(DebugFront &front);
 
     void beginWatch(const QString &text = {});
     void beginChoosingItem();
-    /// Null if neither has it.
-    ValuesView *viewWithFocus() const;
 
 signals:
-    /// With no expression, for the ways that the work-items take.
+    /// With no expression, for whatever tells most about the line.
     void acrossGroupRequested(const QString &expression);
 
 private:
-    void layOut(const QList<QAction *> &buttons);
+    void layOut();
     void showAll();
     void showStack();
     void showRemarks();
@@ -37,7 +33,6 @@ private:
     void addTypedWatch();
 
     DebugFront &m_front;
-    bool m_wasActive = false;
     QString m_branching;
     Latest m_branchings;
     MomentBar *m_moment;

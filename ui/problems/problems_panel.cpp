@@ -1,7 +1,6 @@
 #include "ui/problems/problems_panel.h"
 
 #include "core/base/tr.h"
-#include "core/debug/finding.h"
 #include "ui/project/header_commands.h"
 #include "ui/widgets/wrapping_delegate.h"
 
@@ -201,13 +200,13 @@ std::optional<Diagnostic> ProblemsPanel::currentFinding() const
     if (!listed || !listed->programs.contains(keyOf(m_shell.program().project())))
         return std::nullopt;
     const Diagnostic &diagnostic = *m_model->diagnosticAt(currentOrFirst());
-    const auto hasIt = [&](const RunResult &run) { return debug::isFindingOf(run, diagnostic); };
-    return std::ranges::any_of(m_shell.program().runs().results(), hasIt) ? std::optional(diagnostic) : std::nullopt;
+    return m_isFinding && m_isFinding(diagnostic) ? std::optional(diagnostic) : std::nullopt;
 }
 
-void ProblemsPanel::setFindingAction(QAction *action)
+void ProblemsPanel::setFindingAction(QAction *action, std::function<bool(const Diagnostic &)> isFinding)
 {
     m_findingAction = action;
+    m_isFinding = std::move(isFinding);
     QToolButton *button = actionButton(action, Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(false);
     static_cast<QBoxLayout *>(layout())->addWidget(button, 0, Qt::AlignRight);

@@ -25,7 +25,7 @@ public:
     /// The current row or, with none, the first, if that tells what a work-item of the program in front did.
     std::optional<Diagnostic> currentFinding() const;
     /// It is enabled, and has a button, while there is such a finding.
-    void setFindingAction(QAction *action);
+    void setFindingAction(QAction *action, std::function<bool(const Diagnostic &)> isFinding);
 
 private:
     void showProblems();
@@ -49,6 +49,7 @@ private:
     ProblemFilterBar *m_filters;
     QPushButton *m_embed;
     QAction *m_findingAction = nullptr;
+    std::function<bool(const Diagnostic &)> m_isFinding;
     QString m_missingHeader;
     QHash<QString, bool> m_isExpanded; ///< The groups that the user has opened or closed.
     bool m_isRestoring = false;

@@ -9,18 +9,37 @@
 namespace kiln::ui {
 namespace {
 
-constexpr auto lanesKey = "profile/lanes";
+const Preference<int> lanesInStep{"profile/lanes", ProfileOptions().lanes};
 
 int chosenLanes(const Shell &shell)
 {
-    return std::clamp(shell.preferences.store().value(lanesKey, ProfileOptions().lanes).toInt(), 1, mostLanes);
+    return std::clamp(shell.preferences.get(lanesInStep), 1, mostLanes);
+}
+
+Place cursorPlaceIn(const EditorTabs &editors)
+{
+    const CodeEditor *editor = editors.currentEditor();
+    return editor ? editor->file().placeOf(editor->textCursor().position()) : Place();
+}
+
+/// Else a long file would show an empty margin beside its first lines.
+void bringFiguresIntoView(EditorTabs &editors, Profiling &profiling)
+{
+    const CodeEditor *editor = editors.currentEditor();
+    if (!editor || !editor->isVisible() || !profiling.profile() || profiling.profile()->lines.isEmpty())
+        return;
+    const QHash<int, const LineProfile *> lines = profiling.linesIn(editor->file());
+    const auto hasFigures = [&lines](const CodeEditor::VisibleLine &line) {
+        return lines.contains(line.block.blockNumber() + 1);
+    };
+    if (const Place worst = profiling.profile()->lines.first().place;
+        worst.file.startsWith('/') && std::ranges::none_of(editor->visibleLines(), hasFigures))
+        editors.goTo(profiling.presentPlaceOf(worst));
 }
 
 QFuture<void> startProfile(ProfilePanel &panel, Shell shell, std::optional<qint64> groups)
 {
-    Place cursor;
-    if (const CodeEditor *editor = shell.editors.currentEditor())
-        cursor = editor->file().placeOf(editor->textCursor().position());
+    const Place cursor = cursorPlaceIn(shell.editors);
     const Program *program = &shell.program();
     const ProfileOptions options{.lanes = chosenLanes(shell), .groups = groups};
     const Expected<bool> finished = co_await Profiling::of(shell.program()).start(options, cursor);
@@ -28,8 +47,11 @@ QFuture<void> startProfile(ProfilePanel &panel, Shell shell, std::optional<qint6
         co_return;
     if (!finished)
         shell.notices.post(Severity::Note, finished.error());
-    else if (*finished)
-        shell.panels.show(&panel);
+    if (!finished.value_or(false))
+        co_return;
+    shell.panels.show(&panel);
+    if (cursorPlaceIn(shell.editors) == cursor) // else the user has gone on working
+        bringFiguresIntoView(shell.editors, Profiling::of(shell.program()));
 }
 
 void addLaneChoices(const Shell &shell, QMenu *menu, ProfilePanel *panel)
@@ -39,7 +61,7 @@ void addLaneChoices(const Shell &shell, QMenu *menu, ProfilePanel *panel)
         const ActionSpec spec{"profile.lanes" + QString::number(lanes),
                               subst(Tr::tr("Profile with %1 Work-Items in Step"), lanes)};
         QAction *action = shell.actions.add(menu, spec, panel, [&shell, panel, lanes] {
-            shell.preferences.store().setValue(lanesKey, lanes);
+            shell.preferences.set(lanesInStep, lanes);
             startProfile(*panel, shell, {});
         });
         action->setCheckable(true);
@@ -98,8 +120,6 @@ void installProfile(const Shell &shell)
     };
     QObject::connect(&shell.editors, &EditorTabs::editorOpened, panel, showMargin);
     QObject::connect(&shell.workspace, &Workspace::programSwitched, panel, followProgram);
-    QObject::connect(&shell.workspace, &Workspace::inputsChanged, panel, showAll);
-    QObject::connect(&shell.workspace, &Workspace::projectChanged, panel, &ProfilePanel::refresh);
     followProgram();
 }
 

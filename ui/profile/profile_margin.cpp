@@ -53,7 +53,7 @@ ProfileMargin::ProfileMargin(CodeEditor &editor) : m_editor(editor)
 {
     setAccessibleName(Tr::tr("Profile of each line"));
     connect(&editor, &QPlainTextEdit::updateRequest, this,
-            [this](const QRect &rect) { update(0, rect.y() + sizeHint().height(), width(), rect.height()); });
+            [this](const QRect &rect) { update(0, rect.y() + titleHeight(), width(), rect.height()); });
 }
 
 QFont ProfileMargin::figureFont() const
@@ -73,12 +73,34 @@ int ProfileMargin::widthOf(Figure figure) const
            2 * cellPadding;
 }
 
+/// The code keeps most of a narrow editor. The tooltip and the list have all figures.
+QList<Figure> ProfileMargin::shownFigures() const
+{
+    using enum Figure;
+    QList<Figure> shown;
+    int room = m_editor.width() * 2 / 5;
+    for (const Figure figure : {Executions, Coalescing, BankConflicts, ActiveLanes, GlobalBytes, LocalBytes}) {
+        if (!m_longest.contains(figure))
+            continue;
+        room -= widthOf(figure);
+        if (room >= 0 || shown.isEmpty())
+            shown << figure;
+    }
+    std::ranges::sort(shown);
+    return shown;
+}
+
+int ProfileMargin::titleHeight() const
+{
+    return m_editor.fontMetrics().height() + 2;
+}
+
 QSize ProfileMargin::sizeHint() const
 {
     int width = 1;
-    for (const Figure figure : m_longest.keys())
+    for (const Figure figure : shownFigures())
         width += widthOf(figure);
-    return {width, m_editor.fontMetrics().height() + 2};
+    return {width, titleHeight()};
 }
 
 void ProfileMargin::paintEvent(QPaintEvent *event)
@@ -88,12 +110,13 @@ void ProfileMargin::paintEvent(QPaintEvent *event)
     if (!m_profiling || m_profiling->profile() != m_profile)
         return;
     painter.setFont(figureFont());
-    const int top = sizeHint().height();
+    const int top = titleHeight();
     painter.fillRect(0, 0, width(), top, palette().window());
     painter.setPen(dimTextColour());
     const bool isOutdated = m_profiling->isOutdated();
+    const QList<Figure> figures = shownFigures();
     int left = 0;
-    for (const Figure figure : m_longest.keys()) {
+    for (const Figure figure : figures) {
         left += widthOf(figure);
         painter.drawText(QRect(0, 0, left - cellPadding, top), Qt::AlignRight | Qt::AlignVCenter, titleOf(figure));
     }
@@ -103,18 +126,20 @@ void ProfileMargin::paintEvent(QPaintEvent *event)
     painter.setOpacity(isOutdated ? 0.6 : 1);
     const QHash<int, const LineProfile *> lines = m_profiling->linesIn(m_editor.file());
     for (const CodeEditor::VisibleLine &visible : m_editor.visibleLines()) {
-        if (const LineProfile *line = lines.value(visible.block.blockNumber()))
-            paintLine(painter, QRect(0, top + visible.rect.top(), width() - 1, m_editor.fontMetrics().height()), *line);
+        if (const LineProfile *line = lines.value(visible.block.blockNumber() + 1))
+            paintLine(painter, QRect(0, top + visible.rect.top(), width() - 1, m_editor.fontMetrics().height()),
+                      figures, *line);
     }
 }
 
-void ProfileMargin::paintLine(QPainter &painter, const QRect &rect, const LineProfile &line) const
+void ProfileMargin::paintLine(QPainter &painter, const QRect &rect, const QList<Figure> &figures,
+                              const LineProfile &line) const
 {
     const QColor warning = colourOf(Severity::Warning);
     if (line.waste > 0)
         painter.fillRect(rect, tinted(warning, float(0.1 + 0.14 * line.waste / m_profile->lines.first().waste)));
     QRect cell = rect.adjusted(0, 0, -rect.width(), 0);
-    for (const Figure figure : m_longest.keys()) {
+    for (const Figure figure : figures) {
         cell.setRect(cell.right() + 1, rect.top(), widthOf(figure), rect.height());
         QFont font = figureFont();
         font.setBold(isBlamed(figure, line));
@@ -129,14 +154,14 @@ QString ProfileMargin::textAt(int y) const
     if (!m_profiling || m_profiling->profile() != m_profile)
         return {};
     QStringList parts;
-    const int top = sizeHint().height();
+    const int top = titleHeight();
     if (y < top) {
         for (const Figure figure : m_longest.keys())
             parts << subst(Tr::tr("%1: %2"), titleOf(figure), meaningOf(figure, m_profile->lanes));
         return (parts << describeSample(*m_profile) << describeModel(*m_profile)).join('\n');
     }
     const QTextCursor cursor = m_editor.cursorForPosition({0, y - top});
-    const LineProfile *line = m_profiling->linesIn(m_editor.file()).value(cursor.blockNumber());
+    const LineProfile *line = m_profiling->linesIn(m_editor.file()).value(cursor.blockNumber() + 1);
     if (!line)
         return {};
     if (m_profiling->isOutdated())

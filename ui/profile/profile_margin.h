@@ -3,6 +3,7 @@
 #include "core/report/profile_report.h"
 #include "ui/profile/profiling.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace kiln::ui {
@@ -30,7 +31,9 @@ private:
 
     QFont figureFont() const;
     int widthOf(Figure figure) const;
-    void paintLine(QPainter &painter, const QRect &rect, const LineProfile &line) const;
+    QList<Figure> shownFigures() const;
+    int titleHeight() const;
+    void paintLine(QPainter &painter, const QRect &rect, const QList<Figure> &figures, const LineProfile &line) const;
 
     CodeEditor &m_editor;
     QPointer<Profiling> m_profiling;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/debug/finding.h"
 #include "core/report/profile_report.h"
 #include "ui/look/theme.h"
 #include "ui/profile/profile_model.h"
@@ -34,7 +35,12 @@ QString inColour(const QColor &colour, const QString &text)
     return subst("<span style='color:%1'>%2</span>", colour.name(), text.toHtmlEscaped());
 }
 
-/// The first error or, with none, the first warning of the launch itself.
+QString linkHtml(const QString &target, const QString &title)
+{
+    return subst("<a href='%1' style='white-space:nowrap'>%2</a>", target, title.toHtmlEscaped());
+}
+
+/// The first error or, with none, the last warning of the launch itself.
 std::optional<Diagnostic> gravestOf(const RunResult &run)
 {
     const QList<Diagnostic> all = run.overall().diagnostics;
@@ -69,8 +75,7 @@ ProfilePanel::ProfilePanel(const Shell &shell)
 
     connect(m_view, &QTreeView::clicked, this, &ProfilePanel::visit);
     connect(m_view, &QTreeView::activated, this, &ProfilePanel::visit);
-    connect(m_summary, &QLabel::linkActivated, this,
-            [this] { m_shell.editors.goTo(gravestOf(m_model->profile()->run).value_or(Diagnostic()).place); });
+    connect(m_summary, &QLabel::linkActivated, this, &ProfilePanel::followLink);
 }
 
 Profiling &ProfilePanel::profiling() const
@@ -114,21 +119,41 @@ QString ProfilePanel::summary() const
         parts << inColour(colourOf(Severity::Warning),
                           Tr::tr("The launch or the options have changed since this profile."));
     const QString title = run.kernel.isEmpty() ? m_shell.program().title()
-                                               : subst(Tr::tr("Kernel %1 of %2, launch '%3'"), run.kernel,
-                                                       m_shell.program().title(), run.launch);
-    parts << "<b>" + title.toHtmlEscaped() + "</b>:";
-    if (const std::optional<Diagnostic> gravest = gravestOf(run)) {
-        if (const Place &place = gravest->place; place.line > 0)
-            parts << subst("<a href='place'>%1:%2</a>", fileNameOf(place.file).toHtmlEscaped(), place.line);
-        parts << inColour(colourOf(gravest->severity), gravest->message) + ' ' + gravest->hint.toHtmlEscaped() + "<br>";
+                                               : subst(Tr::tr("Kernel %1, launch '%2'"), run.kernel, run.launch);
+    parts << subst(Tr::tr("%1: %2"), "<b>" + title.toHtmlEscaped() + "</b>",
+                   profile.lines.isEmpty() ? QString() : describeSample(profile).toHtmlEscaped());
+    const std::optional<Diagnostic> gravest = gravestOf(run);
+    const bool isFinding = gravest && debug::isFindingOf(run, *gravest);
+    if (!profile.lines.isEmpty()) {
+        if (profile.isClean())
+            parts << Tr::tr("No line stands out for its accesses or its branches.").toHtmlEscaped();
+        // A small screen has few rows for the lines.
+        const QStringList notes = QStringList{describeModel(profile)} + profile.notes;
+        parts << inColour(dimTextColour(), m_showsNotes ? notes.join(' ') : Tr::tr("Counts, not times."));
+        parts << linkHtml("notes", m_showsNotes ? Tr::tr("Hide the Notes") : subst(Tr::tr("Notes (%1)"), notes.size()));
+        if (gravest)
+            parts << "<br>";
     }
-    if (profile.lines.isEmpty())
-        return parts.join(' ');
-    if (profile.isClean())
-        parts << Tr::tr("No line stands out for its accesses or its branches.").toHtmlEscaped();
-    parts << describeSample(profile).toHtmlEscaped();
-    parts << inColour(dimTextColour(), (QStringList{describeModel(profile)} + profile.notes).join(' '));
+    if (gravest) {
+        if (const Place &place = gravest->place; place.line > 0)
+            parts << linkHtml("place", subst("%1:%2", fileNameOf(place.file), place.line));
+        parts << inColour(colourOf(gravest->severity), gravest->message);
+        parts << (isFinding ? linkHtml("finding", Tr::tr("Debug This Finding")) : gravest->hint.toHtmlEscaped());
+    }
     return parts.join(' ');
+}
+
+void ProfilePanel::followLink(const QString &link)
+{
+    const Diagnostic gravest = gravestOf(m_model->profile()->run).value_or(Diagnostic());
+    if (link == "notes") {
+        m_showsNotes = !m_showsNotes;
+        refresh();
+    } else if (link == "finding") {
+        emit findingChosen(gravest);
+    } else {
+        m_shell.editors.goTo(profiling().presentPlaceOf(gravest.place));
+    }
 }
 
 void ProfilePanel::visit(const QModelIndex &index)
@@ -138,6 +163,7 @@ void ProfilePanel::visit(const QModelIndex &index)
 
 void ProfilePanel::changeEvent(QEvent *event)
 {
+    QWidget::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         refresh();
 }

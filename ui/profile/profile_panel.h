@@ -21,12 +21,16 @@ public:
     /// Shows the profile of the program in front, as it is now.
     void refresh();
 
+signals:
+    void findingChosen(const kiln::Diagnostic &finding);
+
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
     Profiling &profiling() const;
     QString summary() const;
+    void followLink(const QString &link);
     void visit(const QModelIndex &index);
 
     const Shell &m_shell;
@@ -34,6 +38,7 @@ private:
     QHBoxLayout *m_top;
     ItemView *m_view;
     ProfileModel *m_model;
+    bool m_showsNotes = false;
 };
 
 } // namespace kiln::ui

@@ -13,8 +13,13 @@ Profiling &Profiling::of(Program &program)
 
 Profiling::Profiling(Program &program) : QObject(&program), m_program(program), m_runner(program.workspace().builder())
 {
-    connect(&program.workspace().documents(), &Documents::closed, this,
-            [this](const Document *document) { m_pins.remove(document); });
+    const auto follow = [this] {
+        if (m_profile)
+            emit changed();
+    };
+    connect(&program, &Program::inputsChanged, this, follow);
+    connect(&program, &Program::changed, this, follow);
+    connect(&program.runs(), &Runs::changed, this, [this] { m_hasFindings = false; });
 }
 
 QFuture<Expected<bool>> Profiling::start(ProfileOptions options, Place cursor)
@@ -67,7 +72,7 @@ QFuture<void> Profiling::run(Device simulator, ProfileOptions options, Place cur
         m_program.problems().clearFindings();
     if (m_hasFindings)
         m_program.problems().addFindings({simulator.label(), profile.run.diagnostics}, revision);
-    m_revision = revision;
+    m_text = BuiltText(request.build.project, *request.built, revision);
     m_setUp = setUp;
     take(std::make_shared<const Profile>(profile));
 }
@@ -75,21 +80,21 @@ QFuture<void> Profiling::run(Device simulator, ProfileOptions options, Place cur
 void Profiling::close()
 {
     m_stop.request_stop();
+    if (std::exchange(m_hasFindings, false))
+        m_program.problems().clearFindings();
     take(nullptr);
 }
 
 void Profiling::take(std::shared_ptr<const Profile> profile)
 {
-    m_pins.clear();
+    m_edits.clear();
     m_profile = std::move(profile);
-    for (Document *document : m_program.workspace().documents().all())
-        pinsIn(*document);
     emit changed();
 }
 
 bool Profiling::isOutdated() const
 {
-    return m_profile && m_program.isOutdated(m_revision);
+    return m_profile && m_text.isOutdatedIn(m_program);
 }
 
 bool Profiling::isOfOtherSetUp() const
@@ -97,38 +102,34 @@ bool Profiling::isOfOtherSetUp() const
     return m_profile && m_setUp != RunSetUp::of(m_program);
 }
 
-QList<Profiling::Pin> Profiling::pinsIn(Document &document)
+const MovedLines &Profiling::editsOf(const Document &document)
 {
-    if (!m_profile || m_pins.contains(&document) || document.isLoading() ||
-        m_program.workspace().lastEditOf(document.path()) > m_revision)
-        return m_pins.value(&document);
-    QList<Pin> &pins = m_pins[&document];
-    for (const LineProfile &line : m_profile->lines) {
-        const QTextBlock block = document.text().findBlockByNumber(line.place.line - 1);
-        if (line.place.file == document.path() && block.isValid())
-            pins << Pin{&line, QTextCursor(block), block.text().trimmed()};
+    const Revision lastEdit = m_program.workspace().lastEditOf(document.path());
+    auto &[known, edits] = m_edits[document.path()];
+    if (lastEdit > m_text.revision() && !document.isLoading() && std::exchange(known, lastEdit) != lastEdit) {
+        edits = MovedLines(trimmedLinesOf(m_text.textOf(document.path()).value_or(QString())),
+                           trimmedLinesOf(document.plainText()));
     }
-    return pins;
+    return edits;
 }
 
-QHash<int, const LineProfile *> Profiling::linesIn(Document &document)
+QHash<int, const LineProfile *> Profiling::linesIn(const Document &document)
 {
+    if (!m_profile)
+        return {};
+    const MovedLines &edits = editsOf(document);
     QHash<int, const LineProfile *> lines;
-    for (const Pin &pin : pinsIn(document)) {
-        if (const QTextBlock block = pin.cursor.block(); block.text().trimmed() == pin.text)
-            lines.insert(block.blockNumber(), pin.line);
+    for (const LineProfile &line : m_profile->lines) {
+        if (line.place.file == document.path() && edits.isKept(line.place.line))
+            lines.insert(edits.lineAfter(line.place.line), &line);
     }
     return lines;
 }
 
 Place Profiling::presentPlaceOf(const Place &place)
 {
-    Document *document = m_program.workspace().documents().find(place.file);
-    for (const Pin &pin : document ? pinsIn(*document) : QList<Pin>()) {
-        if (pin.line->place == place)
-            return {place.file, pin.cursor.blockNumber() + 1};
-    }
-    return place;
+    const Document *document = m_program.workspace().documents().find(place.file);
+    return document ? Place{place.file, editsOf(*document).lineAfter(place.line), place.column} : place;
 }
 
 } // namespace kiln::ui

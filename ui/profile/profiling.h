@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/profile/profiler.h"
+#include "ui/workspace/built_text.h"
+#include "ui/workspace/moved_lines.h"
 #include "ui/workspace/runs.h"
-
-#include <QPointer>
-#include <QTextBlock>
 
 namespace kiln::ui {
 
-/// A program's latest profile of its chosen launch, with its lines pinned to the open documents through later edits.
+/// A program's latest profile of its chosen launch, whose lines follow later edits.
 class Profiling : public QObject {
     Q_OBJECT
 public:
@@ -22,39 +21,34 @@ public:
     void close();
 
     const std::shared_ptr<const Profile> &profile() const { return m_profile; }
-    /// The text has been edited since.
+    /// The text is another now.
     bool isOutdated() const;
     /// Other options or another launch are chosen now.
     bool isOfOtherSetUp() const;
 
-    /// By the number that their block has now. One that has been edited is left out.
-    QHash<int, const LineProfile *> linesIn(Document &document);
+    /// By the number that they have now, from 1. One that has been edited is left out.
+    QHash<int, const LineProfile *> linesIn(const Document &document);
     /// Where a place of the profiled text has moved to.
     Place presentPlaceOf(const Place &place);
 
 signals:
+    /// Another profile or none, or a change to what it was made from.
     void changed();
 
 private:
-    struct Pin {
-        const LineProfile *line;
-        QTextCursor cursor;
-        QString text;
-    };
-
     explicit Profiling(Program &program);
     QFuture<void> run(Device simulator, ProfileOptions options, Place cursor, std::stop_token stop);
     void take(std::shared_ptr<const Profile> profile);
-    QList<Pin> pinsIn(Document &document);
+    const MovedLines &editsOf(const Document &document);
 
     Program &m_program;
     Runner m_runner;
     std::stop_source m_stop;
     std::shared_ptr<const Profile> m_profile;
-    Revision m_revision = 0;
+    BuiltText m_text;
     RunSetUp m_setUp;
-    QHash<const Document *, QList<Pin>> m_pins;
-    bool m_hasFindings = false;
+    QHash<QString, std::pair<Revision, MovedLines>> m_edits; ///< By file, as of that edit.
+    bool m_hasFindings = false;                              ///< Those in Problems are its own.
 };
 
 } // namespace kiln::ui

@@ -5,12 +5,13 @@
 
 namespace kiln::ui {
 
-WrappingDelegate::WrappingDelegate(QTreeView &view) : QStyledItemDelegate(&view), m_view(view)
+WrappingDelegate::WrappingDelegate(QTreeView &view, int column, int mostLines)
+    : QStyledItemDelegate(&view), m_view(view), m_mostLines(mostLines)
 {
     view.setUniformRowHeights(false);
-    view.setItemDelegateForColumn(0, this);
-    connect(view.header(), &QHeaderView::sectionResized, this, [this](int section) {
-        if (section == 0)
+    view.setItemDelegateForColumn(column, this);
+    connect(view.header(), &QHeaderView::sectionResized, this, [this, column](int section) {
+        if (section == column)
             emit sizeHintChanged({});
     });
 }
@@ -23,14 +24,13 @@ void WrappingDelegate::initStyleOption(QStyleOptionViewItem *option, const QMode
 
 QSize WrappingDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    constexpr int mostLines = 6;
     QStyleOptionViewItem placed = option;
     const bool spans = m_view.isFirstColumnSpanned(index.row(), index.parent());
-    placed.rect = QRect(0, 0, spans ? m_view.header()->length() : m_view.columnWidth(0), 1);
-    for (QModelIndex level = index; level.isValid(); level = level.parent())
+    placed.rect = QRect(0, 0, spans ? m_view.header()->length() : m_view.columnWidth(index.column()), 1);
+    for (QModelIndex level = index; level.isValid() && index.column() == 0; level = level.parent())
         placed.rect.adjust(m_view.indentation(), 0, 0, 0);
     const QSize size = QStyledItemDelegate::sizeHint(placed, index);
-    return {size.width(), std::min(size.height(), mostLines * option.fontMetrics.lineSpacing()) + 1};
+    return {size.width(), std::min(size.height(), m_mostLines * option.fontMetrics.lineSpacing()) + 1};
 }
 
 } // namespace kiln::ui

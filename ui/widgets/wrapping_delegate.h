@@ -6,10 +6,10 @@ class QTreeView;
 
 namespace kiln::ui {
 
-/// Gives the first column of a tree as many lines as its text needs, up to a few.
+/// Gives a column of a tree as many lines as its text needs, up to a few.
 class WrappingDelegate : public QStyledItemDelegate {
 public:
-    explicit WrappingDelegate(QTreeView &view);
+    explicit WrappingDelegate(QTreeView &view, int column = 0, int mostLines = 6);
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
@@ -18,6 +18,7 @@ protected:
 
 private:
     QTreeView &m_view;
+    int m_mostLines;
 };
 
 } // namespace kiln::ui

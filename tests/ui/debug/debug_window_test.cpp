@@ -1,8 +1,10 @@
 #include "tests/ui/debug/debug_fixture.h"
 #include "ui/debug/group_panel.h"
+#include "ui/debug/values_view.h"
 #include "ui/run/buffers_panel.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QDockWidget>
 #include <QHelpEvent>
 #include <QSpinBox>
@@ -151,9 +153,10 @@ TEST_F(DebugWindow, StepsBothWaysThroughAHeaderAndShowsValues)
          "    out[get_global_id(0)] = pair.x + pair.y;\n"
          "}\n",
          R"("global": [4], "local": [2], "args": {"out": {"count": 300}})");
-    const QAbstractItemModelTester tester(find<QTreeView>("Variables")->model());
+    EXPECT_EQ(window->findChild<ui::ValuesView *>(), nullptr) << "the start does not pay for it";
     front().breakpoints().set(editor().file(), 7, "i == 2");
     ASSERT_EQ(after({"Ctrl+Shift+F5"}), "k.cl:7 of 0");
+    const QAbstractItemModelTester tester(find<QTreeView>("Variables")->model());
     EXPECT_THAT(rows("Variables"), Contains("sum | 2 | int | line 7"));
     EXPECT_THAT(rows("Variables"), Contains(Has("pair | not yet written | int2")));
     EXPECT_THAT(rows("Variables"), Contains(Has("[256…299]")));
@@ -294,6 +297,95 @@ TEST_F(DebugWindow, SaysWhatTheRecordLacksAndWhereTheDeviceDiffers)
     EXPECT_FALSE(find<QDockWidget>("variables")->isHidden());
     EXPECT_EQ(where(), "k.cl:3 of 13");
     EXPECT_EQ(after({"Ctrl+Shift+F5"}), "k.cl:3 of 10");
+}
+
+TEST_F(DebugWindow, ASmallScreenShowsTheLineAndTheGroupWhole)
+{
+    open("kernel void k(global float2 *out, int a, int b, int c)\n"
+         "{\n"
+         "    const int i = get_global_id(0);\n"
+         "    out[i] = (float2)(a, b) / (c + i);\n"
+         "    if (i > 0)\n"
+         "        out[i] = 0;\n"
+         "}\n",
+         R"("global": [4], "local": [4], "args": {"out": {"count": 4}, "a": 1, "b": 2, "c": 7})");
+    putCursor(4);
+    ASSERT_EQ(after({"Ctrl+F10"}), "k.cl:4 of 0");
+    const auto *line = find<QTreeView>("This line");
+    ASSERT_EQ(line->model()->rowCount(), 5);
+    EXPECT_TRUE(
+        eventually([&] { return line->viewport()->rect().contains(line->visualRect(line->model()->index(4, 0))); }));
+    const QModelIndex written = line->model()->index(0, ui::ValuesModel::ValueColumn);
+    EXPECT_GT(line->visualRect(written).width(), line->fontMetrics().horizontalAdvance(written.data().toString()));
+
+    const int width = editor().width();
+    press({"Ctrl+Alt+G"});
+    ASSERT_TRUE(groupHas("i", "0 1 2 3"));
+    EXPECT_TRUE(eventually([&] { return editor().width() == width; }));
+    EXPECT_TRUE(editor().hasFocus());
+    const auto *group = window->findChild<ui::GroupPanel *>();
+    const auto *statistics = find<QLabel>("Statistics", group);
+    const auto *whoWrote = find<QToolButton>("Who Wrote This?", group);
+    EXPECT_THAT(statistics->text(), testing::AllOf(Has("out[i]:"), Has("mean")));
+    EXPECT_TRUE(whoWrote->isVisible());
+    clickRow(groupTable(), groupTable()->model()->index(0, 0));
+    EXPECT_THAT(statistics->text(), Has("The line that each runs next"));
+    EXPECT_FALSE(whoWrote->isVisible());
+    clickRow(groupTable(), groupTable()->model()->index(0, 3));
+    EXPECT_THAT(statistics->text(), Has("i:   min 0   max 3"));
+
+    // Where they part, that is what there is to see.
+    EXPECT_EQ(after({"F10"}), "k.cl:5 of 0");
+    trigger("debug.acrossGroup");
+    EXPECT_TRUE(eventually([&] { return statistics->text().contains("The line that each runs next"); }));
+
+    putCursor(1);
+    type("x");
+    EXPECT_TRUE(says("About the record", "Out of date"));
+    press({"Ctrl+Z"});
+    EXPECT_THAT(textOf("About the record"), Not(Has("Out of date")));
+
+    press({"Ctrl+Alt+I"});
+    QStringList stops;
+    while (stops.size() < 10 && !stops.contains("Call stack")) {
+        press({"Tab"});
+        stops << QApplication::focusWidget()->accessibleName();
+    }
+    stops.removeAll(QString()); // the remarks
+    EXPECT_THAT(stops, ElementsAre("Step of the work-item", "This line", "Variables", "New watch", "Call stack"));
+    trigger("debug.stop");
+    EXPECT_TRUE(editor().hasFocus());
+    EXPECT_TRUE(eventually([&] { return !find<QDockWidget>("options")->visibleRegion().isEmpty(); }));
+}
+
+TEST_F(DebugWindow, LeadsFromAFindingOfTheProfile)
+{
+    sandbox.unregisterDriver("pocl");
+    open("kernel void k(global int *out)\n"
+         "{\n"
+         "    const int i = get_global_id(0);\n"
+         "    out[i] = 1;\n"
+         "}\n",
+         R"("global": [4], "local": [2], "args": {"out": {"count": 3}})");
+    trigger("profile.profile");
+    ASSERT_TRUE(says("About the profile", "Debug This Finding"));
+    emit find<QLabel>("About the profile")->linkActivated("finding");
+    EXPECT_EQ(where(), "k.cl:4 of 3");
+    trigger("debug.stop");
+    trigger("view.problems");
+    click(find<QToolButton>("Debug This Finding"));
+    EXPECT_EQ(where(), "k.cl:4 of 3");
+
+    // The profile takes back its own findings, and not those of a later check.
+    const ui::ProblemList &problems = shell().program().problems();
+    trigger("profile.close");
+    EXPECT_TRUE(eventually([&] { return problems.problems().isEmpty(); }));
+    trigger("profile.profile");
+    settle();
+    run({"Shift+F5"});
+    trigger("profile.close");
+    ASSERT_TRUE(eventually([&] { return problems.isSettled(); }));
+    EXPECT_FALSE(problems.problems().isEmpty());
 }
 
 TEST_F(DebugWindow, ALongSearchShowsItsProgressAndIsCancelled)

@@ -69,6 +69,42 @@ TEST_F(ProfileWindow, ShowsTheWorstLineFollowsEditsAndGoesAway)
     EXPECT_EQ(editor().viewport()->geometry().topLeft(), plainText.topLeft());
 }
 
+TEST_F(ProfileWindow, IsCurrentAgainAfterAnUndo)
+{
+    sandbox.write("k.cl", "\xEF\xBB\xBFkernel void k(global float *a) {\r\n    int i = get_global_id(0);\r\n"
+                          "    a[i * 8] = 1;\r\n}\r\n");
+    start({"k.kiln.json"});
+    profile();
+    ASSERT_TRUE(eventually([&] { return margin(); }));
+    editor().setFocus();
+    editor().goTo(editor().file().positionOf(3, 1));
+    press({"Shift+Down"});
+    press({"Del"});
+    EXPECT_THAT(summary(), Has("Out of date"));
+    EXPECT_EQ(marginAt(3), "");
+    press({"Ctrl+Z"});
+    EXPECT_THAT(summary(), testing::Not(Has("Out of date")));
+    EXPECT_TRUE(marginAt(3).startsWith("Runs: 64"));
+}
+
+TEST_F(ProfileWindow, BringsTheFiguresIntoViewAndLeavesRoomForTheCode)
+{
+    sandbox.write("k.cl",
+                  QByteArray(200, '\n') + "kernel void k(global float *a) {\n    a[get_global_id(0) * 8] = 1;\n}\n");
+    start({"k.kiln.json"});
+    trigger("profile.lanes64");
+    ASSERT_TRUE(eventually([&] { return cursorPlace().line == 202; }));
+    EXPECT_EQ(shell().preferences.store().value("profile/lanes"), 64);
+    EXPECT_THAT(summary(), testing::AllOf(Has("Notes (2)"), testing::Not(Has("no multiple of 64"))));
+    emit find<QLabel>("About the profile")->linkActivated("notes");
+    EXPECT_THAT(summary(), Has("no multiple of 64"));
+
+    const int whole = margin()->width();
+    trigger("view.splitRight");
+    EXPECT_TRUE(eventually([&] { return margin() && margin()->width() <= editor().width() * 2 / 5; }));
+    EXPECT_LT(margin()->width(), whole);
+}
+
 TEST_F(ProfileWindow, SaysWhyThereIsNoProfile)
 {
     sandbox.write("k.cl", "kernel void k(global float *a) {\n    a[0] = missing;\n}\n");

@@ -1,4 +1,4 @@
-#include "ui/debug/moved_lines.h"
+#include "ui/workspace/moved_lines.h"
 
 #include "core/compare/line_diff.h"
 
@@ -8,7 +8,7 @@ namespace kiln::ui {
 
 QStringList trimmedLinesOf(const QString &text)
 {
-    QStringList lines = QString(text).replace("\r\n", "\n").replace('\r', '\n').split('\n');
+    QStringList lines = text.split('\n');
     for (QString &line : lines)
         line = line.trimmed();
     return lines;
