@@ -4045,7 +4045,7 @@
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation>保留我的编辑</translation>
+        <translation>保留我的修改</translation>
     </message>
     <message>
         <source>This file is not valid %1. It builds as its bytes, but cannot be edited until you name its encoding.</source>
@@ -4945,7 +4945,7 @@
     </message>
     <message>
         <source>Filter</source>
-        <translation>滤波</translation>
+        <translation>过滤方式</translation>
     </message>
     <message>
         <source>Expect</source>
@@ -10088,6 +10088,30 @@
     <message>
         <source>&apos;%1&apos; is neither a variable here nor a type whose size the record has.</source>
         <translation>“%1”既不是此处的变量，也不是记录中已知大小的类型。</translation>
+    </message>
+    <message>
+        <source>The line that each runs next: 0 at the end, and grey if it does not run this one.</source>
+        <translation>各工作项接下来执行的行：0 表示结束，灰色表示不执行此行。</translation>
+    </message>
+    <message>
+        <source>Profile Again</source>
+        <translation>重新剖析</translation>
+    </message>
+    <message>
+        <source>Kernel %1, launch &apos;%2&apos;</source>
+        <translation>内核 %1，启动配置“%2”</translation>
+    </message>
+    <message>
+        <source>Counts, not times.</source>
+        <translation>这些是计数，不是时间。</translation>
+    </message>
+    <message>
+        <source>Hide the Notes</source>
+        <translation>隐藏说明</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>说明（%1）</translation>
     </message>
 </context>
 </TS>
