@@ -250,7 +250,8 @@ void ListingView::light(const Place &origin, const SideBySideView *unmoved)
 void ListingView::paintSource()
 {
     constexpr qsizetype mostPainted = 500; // each is moved at every keystroke
-    for (QWidget *tab : m_editors.tabs()) {
+    // Not tabs(), which misses some while a split is made or removed. That hides and shows this view.
+    for (QWidget *tab : m_editors.recentTabs()) {
         auto *page = qobject_cast<EditorPage *>(tab);
         if (!page)
             continue;

@@ -3,8 +3,11 @@
 namespace kiln::ui {
 namespace {
 
+/// While a split is made or removed, its widgets get events, and a half of it is missing.
 QList<QWidget *> partsBelow(QWidget *node)
 {
+    if (!node)
+        return {};
     const auto *pair = qobject_cast<QSplitter *>(node);
     return pair ? partsBelow(pair->widget(0)) + partsBelow(pair->widget(1)) : QList{node};
 }
