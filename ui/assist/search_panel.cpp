@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/codebase/search.h"
+#include "ui/assist/cursor_text.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -79,7 +80,8 @@ void SearchPanel::setMode(Mode mode)
     }
     m_query->setVisible(mode != Mode::Rename);
     m_replacement->parentWidget()->setVisible(mode != Mode::Find);
-    m_prompt->setText(mode == Mode::Rename ? subst(Tr::tr("Rename %1 to"), m_renamed->name()) : Tr::tr("Replace with"));
+    m_prompt->setText(mode == Mode::Rename ? subst(Tr::tr("Rename %1 to"), m_replacement->text())
+                                           : Tr::tr("Replace with"));
     m_confirm->setText(mode == Mode::Rename ? Tr::tr("Rename") : Tr::tr("Replace"));
     preview();
 }
@@ -162,7 +164,22 @@ QFuture<void> SearchPanel::findReferences()
 
 QFuture<void> SearchPanel::beginRenaming()
 {
+    const QPointer<CodeEditor> editor = m_shell.editors.currentEditor();
+    const QString name = nameAt(*editor, editor->textCursor().position());
+    if (name.isEmpty()) {
+        refuse({Tr::tr("There is no symbol at the cursor.")});
+        co_return;
+    }
+    // The search may take seconds, and what is typed meanwhile is the new name, not an edit of the source.
     const Latest::Turn turn = m_latest.begin();
+    m_renamed.reset();
+    m_replacement->setText(name);
+    setMode(Mode::Rename);
+    showMatches(QList<FileMatches>(), subst(Tr::tr("Looking for %1…"), name));
+    m_shell.panels.show(this);
+    m_replacement->selectAll();
+    m_replacement->setFocus();
+
     const Expected<Explorer::Search> search = co_await m_codebase.findUses();
     const auto work = [search]() -> tl::expected<QList<FileMatches>, Refusal> {
         if (const std::optional<Refusal> obstacle = search ? obstacleToRenaming(**search) : Refusal{search.error()})
@@ -170,19 +187,17 @@ QFuture<void> SearchPanel::beginRenaming()
         return previewOfRenaming(**search);
     };
     const tl::expected<QList<FileMatches>, Refusal> files = co_await inBackground(work);
-    if (!turn.isLatest())
+    if (!turn.isLatest() || m_mode != Mode::Rename)
         co_return;
     if (!files) {
+        if (editor && m_replacement->hasFocus() && !m_replacement->isModified())
+            editor->setFocus();
+        setMode(Mode::Find);
         refuse(files.error());
         co_return;
     }
     m_renamed = *search;
-    m_replacement->setText(m_renamed->name());
-    setMode(Mode::Rename);
     showMatches(*files, Tr::tr("There is no symbol at the cursor."));
-    m_shell.panels.show(this);
-    m_replacement->selectAll();
-    m_replacement->setFocus();
 }
 
 void SearchPanel::showMatches(const Expected<QList<FileMatches>> &files, const QString &ifNone)

@@ -83,6 +83,25 @@ TEST_F(AcrossFiles, RenamesWithAPreviewAndUndoesInOneStep)
     EXPECT_THAT(document("blur.h").plainText(), Has("// mine"));
 }
 
+TEST_F(AcrossFiles, WhatIsTypedBeforeTheUsesAreFoundIsTheNewName)
+{
+    sandbox.write("k.cl", "kernel void blur(global int *o) { *o = get_global_id(0); }\n");
+    start({"k.cl"});
+    goTo("k.cl", 1, 13);
+    press({"F2"});
+    type("soften");
+    ASSERT_TRUE(lists(1));
+    EXPECT_FALSE(document("k.cl").isModified());
+    type("\n");
+    ASSERT_TRUE(tells("Changes: 1"));
+    EXPECT_THAT(document("k.cl").plainText(), Has("void soften("));
+
+    goTo("k.cl", 1, 45);
+    press({"F2"});
+    ASSERT_TRUE(tells("Nothing was changed"));
+    EXPECT_TRUE(editor().hasFocus());
+}
+
 TEST_F(AcrossFiles, ReplacesWhatIsTickedUnlessAFileHasChanged)
 {
     sandbox.write("a.h", "int a1;\nint a2;\n");
