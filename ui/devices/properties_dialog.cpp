@@ -5,8 +5,11 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/item_view.h"
 
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QJsonArray>
+#include <QLineEdit>
+#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
 namespace kiln::ui {
@@ -52,12 +55,29 @@ PropertiesDialog::PropertiesDialog(const QList<Device> &devices, QWidget *parent
     for (const Device &device : devices)
         addPropertyColumn(*model, model->columnCount(), device);
 
-    auto *view = new ItemView(windowTitle(), {});
+    auto *view = new ItemView(windowTitle(), Tr::tr("Nothing matches."));
     view->setSortedModel(model);
     view->setEditTriggers({});
     view->setAlternatingRowColors(true);
     view->header()->setDefaultSectionSize(280);
-    column(this)->addWidget(view);
+    auto *shown = static_cast<QSortFilterProxyModel *>(view->model());
+    shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    shown->setRecursiveFilteringEnabled(true);
+    shown->setAutoAcceptChildRows(true);
+
+    auto *filter = new QLineEdit;
+    filter->setAccessibleName(Tr::tr("Filter by property or extension"));
+    filter->setPlaceholderText(filter->accessibleName());
+    connect(filter, &QLineEdit::textChanged, view, [view, shown](const QString &text) {
+        shown->setFilterFixedString(text.trimmed());
+        text.isEmpty() ? view->collapseAll() : view->expandAll();
+    });
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(filter);
+    layout->addWidget(view);
+    layout->addWidget(buttons);
     resize(qMin(1100, 320 + 300 * int(devices.size())), 600);
 }
 

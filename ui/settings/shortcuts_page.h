@@ -4,6 +4,7 @@
 
 class QKeySequenceEdit;
 class QLabel;
+class QLineEdit;
 class QTreeWidget;
 
 namespace kiln::ui {
@@ -14,12 +15,18 @@ class ShortcutsPage : public QWidget {
 public:
     explicit ShortcutsPage(Actions &actions);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
+    void filter(const QString &text);
     QAction *currentAction() const;
     void assign(const QKeySequence &shortcut);
 
     Actions &m_actions;
+    QLineEdit *m_filter;
     QTreeWidget *m_list;
+    QWidget *m_editing;
     QKeySequenceEdit *m_keys;
     QLabel *m_clash;
 };

@@ -8,9 +8,12 @@
 #include "ui/workspace/examples.h"
 #include "ui/workspace/recent_files.h"
 
+#include <QApplication>
+#include <QButtonGroup>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QShortcut>
 #include <QShowEvent>
 
 namespace kiln::ui {
@@ -24,7 +27,6 @@ public:
         setAccessibleDescription(description);
         setToolTip(plainToolTip(description));
         setCursor(Qt::PointingHandCursor);
-        setAutoDefault(true); // so that Enter presses it
         setAttribute(Qt::WA_Hover);
         setFixedHeight(2 * fontMetrics().height() + 14);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -35,8 +37,9 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(underMouse() || hasFocus() ? palette().accent().color() : palette().mid().color());
-        painter.setBrush(palette().alternateBase());
+        const QColor accent = palette().accent().color();
+        painter.setPen(underMouse() || hasFocus() ? accent : palette().mid().color());
+        painter.setBrush(hasFocus() ? tinted(accent, 0.15F) : palette().alternateBase());
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         const QRect inner = rect().adjusted(10, 6, -8, -6);
         painter.setPen(dimTextColour());
@@ -57,8 +60,10 @@ private:
 
 } // namespace
 
-StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLayout)
+StartPage::StartPage(const Shell &shell)
+    : m_shell(shell), m_recent(new QGridLayout), m_buttons(new QButtonGroup(this)), m_comeBack(new QShortcut(this))
 {
+    m_buttons->setExclusive(false);
     auto *logo = new QLabel;
     logo->setPixmap(icon("kiln").pixmap(QSize(44, 44), devicePixelRatioF()));
     auto *name = new QLabel("<h1>Kiln</h1>");
@@ -78,7 +83,9 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
         auto *button =
             new QPushButton(action->icon(), action->iconText().remove("…") + (action->text().endsWith("…") ? "…" : ""));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        addToKeyboard(button);
         buttons->addWidget(button);
+        m_beforeRecent = button;
     }
     buttons->addWidget(plainLabel(Tr::tr("or drop a .cl file here")), 1);
 
@@ -87,6 +94,7 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
     for (int index = 0; const Example &example : examples()) {
         auto *card = new StartCard(example.title, example.description, Qt::ElideRight);
         connect(card, &QPushButton::clicked, this, [&shell, name = example.name] { shell.files.openExample(name); });
+        addToKeyboard(card);
         cards->addWidget(card, 1 + index / 2, index % 2);
         ++index;
     }
@@ -108,24 +116,48 @@ StartPage::StartPage(const Shell &shell) : m_shell(shell), m_recent(new QGridLay
     setFrameShape(NoFrame);
     setBackgroundRole(QPalette::Base);
     content->setAutoFillBackground(false);
+    setFocusProxy(m_buttons->buttons().first());
+
+    connect(m_comeBack, &QShortcut::activated, this, [this] { setFocus(Qt::ShortcutFocusReason); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {
+        if (widget()->isAncestorOf(now))
+            ensureWidgetVisible(now, 0, 14);
+    });
+}
+
+void StartPage::addToKeyboard(QPushButton *button)
+{
+    m_buttons->addButton(button);         // in a group, an arrow leads to the button that lies that way
+    button->setAutoDefault(true);         // so that Enter presses it
+    button->setFocusPolicy(Qt::TabFocus); // or the page would scroll between the press and the release of a click
 }
 
 void StartPage::showEvent(QShowEvent *event)
 {
     QScrollArea::showEvent(event);
-    if (!event->spontaneous()) // it stands in for the editor, so Tab should lead to its buttons
+    // It stands in for the editor, so it takes the focus, and the keys that lead there.
+    if (!event->spontaneous())
         setFocus();
+    m_comeBack->setKeys(m_shell.actions.find("go.editor")->shortcuts());
+    listRecent();
+}
+
+void StartPage::listRecent()
+{
     while (const std::unique_ptr<QLayoutItem> old{m_recent->takeAt(0)})
         delete old->widget();
     constexpr int inARow = 3;
     const QStringList paths = recentFiles(m_shell.preferences).mid(0, qsizetype(2) * inARow);
     if (!paths.isEmpty())
         m_recent->addWidget(plainLabel(Tr::tr("Recent")), 0, 0, 1, inARow);
+    QWidget *previous = m_beforeRecent;
     for (int index = 0; index < paths.size(); ++index) {
         const QString &path = paths[index];
         auto *card = new StartCard(fileNameOf(path), folderOf(path), Qt::ElideLeft);
         connect(card, &QPushButton::clicked, this, [this, path] { m_shell.files.open({path}); }, Qt::QueuedConnection);
         m_recent->addWidget(card, 1 + index / inARow, index % inARow);
+        addToKeyboard(card);
+        setTabOrder(std::exchange(previous, card), card);
     }
     for (int index = 0; index < inARow; ++index)
         m_recent->setColumnStretch(index, 1);

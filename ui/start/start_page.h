@@ -4,7 +4,10 @@
 
 #include <QScrollArea>
 
+class QButtonGroup;
 class QGridLayout;
+class QPushButton;
+class QShortcut;
 
 namespace kiln::ui {
 
@@ -18,8 +21,14 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void addToKeyboard(QPushButton *button);
+    void listRecent();
+
     const Shell &m_shell;
     QGridLayout *m_recent;
+    QButtonGroup *m_buttons;
+    QWidget *m_beforeRecent = nullptr; ///< In the order of Tab.
+    QShortcut *m_comeBack;
 };
 
 } // namespace kiln::ui

@@ -2,7 +2,11 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QDockWidget>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
 
 namespace kiln::test {
 namespace {
@@ -34,6 +38,71 @@ TEST_F(Keyboard, TabLeadsOutOfEveryPanelBothWays)
             EXPECT_FALSE(isInside()) << qPrintable(dock->objectName() + ' ' + QKeySequence(key).toString());
         }
     }
+}
+
+TEST_F(Keyboard, OnTheStartPageArrowsLeadTheWayTheyPointAndEnterPresses)
+{
+    sandbox.write("k.cl", "");
+    start({"k.cl"});
+    press({"Ctrl+W"});
+    const auto focused = [] { return QApplication::focusWidget()->property("text").toString(); };
+    const auto after = [&](const char *keys) {
+        press({keys});
+        return focused();
+    };
+    ASSERT_TRUE(eventually([&] { return focused() == "New Kernel" && find<QPushButton>("k.cl")->isVisible(); }));
+    for (int button = 1; button < 4; ++button)
+        press({"Tab"});
+    EXPECT_EQ(after("Tab"), "k.cl");
+    EXPECT_EQ(after("Down"), "Vector add");
+    EXPECT_EQ(after("Down"), "A folder of filters");
+    EXPECT_EQ(after("Right"), "Other people's GPUs");
+    for (int row = 0; row < 10; ++row)
+        press({"Down"});
+    EXPECT_EQ(focused(), "Tiled matrix multiply");
+    EXPECT_EQ(QApplication::focusWidget()->visibleRegion().boundingRect(), QApplication::focusWidget()->rect());
+
+    press({"Alt+3"});
+    EXPECT_EQ(after("Alt+0"), "New Kernel");
+    press({"Return"});
+    EXPECT_TRUE(eventually([&] { return shell().editors.currentEditor() != nullptr; }));
+}
+
+TEST_F(Keyboard, EnterLeadsFromACommandToItsKeysAndTakesNoShortcutAway)
+{
+    start();
+    const auto keysOf = [&](const char *id) { return shell().actions.find(id)->shortcut().toString(); };
+    onDialog([&](QDialog &settings) {
+        auto *tabs = settings.findChild<QTabWidget *>();
+        tabs->setCurrentIndex(1);
+        auto *filter = find<QLineEdit>("Filter by command or shortcut", &settings);
+        filter->setFocus();
+        EXPECT_TRUE(eventually([&] { return QApplication::focusWidget() == filter; }));
+        type("portability check\n\n");
+        press({"Esc"});
+        EXPECT_TRUE(find<QAbstractItemView>("Commands", &settings)->hasFocus());
+        EXPECT_EQ(keysOf("build.portability"), "Ctrl+F7");
+        press({"Return"});
+        press({"Ctrl+Shift+Y"});
+        EXPECT_TRUE(eventually([&] { return keysOf("build.portability") == "Ctrl+Shift+Y"; }));
+        tabs->setFocus();
+        press({"Return"});
+        settings.reject();
+    });
+    trigger("file.settings");
+    EXPECT_EQ(keysOf("build.portability"), "Ctrl+Shift+Y");
+    EXPECT_EQ(keysOf("build.build"), "Ctrl+B");
+}
+
+TEST_F(Keyboard, TypingInDevicePropertiesFindsAnExtension)
+{
+    KILN_REQUIRE_DRIVER("pocl");
+    start();
+    trigger("devices.properties");
+    ASSERT_TRUE(eventually([&] { return qobject_cast<QDialog *>(QApplication::activeWindow()) != nullptr; }));
+    type("khr_FP64");
+    EXPECT_THAT(rowsOf(find<QAbstractItemView>("Device Properties")),
+                testing::ElementsAre(Has("Extensions"), Has("cl_khr_fp64 | yes")));
 }
 
 TEST_F(Keyboard, ANoticeIsAnsweredAndUndoStillCountsAsAnEdit)
