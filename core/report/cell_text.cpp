@@ -150,7 +150,7 @@ QString describeSpeedUp(std::optional<double> speedUp)
     if (!speedUp)
         return {};
     if (*speedUp == 1)
-        return Tr::tr("same speed");
+        return Tr::tr("no clear difference");
     const double factor = std::max(*speedUp, 1 / *speedUp);
     return subst(*speedUp > 1 ? Tr::tr("%1× faster") : Tr::tr("%1× slower"),
                  QString::number(factor, 'f', factor < 10 ? 2 : 1));
