@@ -2758,10 +2758,6 @@
         <translation>模拟</translation>
     </message>
     <message>
-        <source>same speed</source>
-        <translation>速度相同</translation>
-    </message>
-    <message>
         <source>%1× faster</source>
         <translation>快 %1×</translation>
     </message>
@@ -4348,14 +4344,6 @@
         <translation>参数 %1。Kiln 无法确定其类型；原因见构建日志中的说明。</translation>
     </message>
     <message>
-        <source>Argument %1 is %2. Origin: driver.</source>
-        <translation>参数 %1 为 %2。来源：驱动。</translation>
-    </message>
-    <message>
-        <source>Argument %1 is %2. Origin: source.</source>
-        <translation>参数 %1 为 %2。来源：源文件。</translation>
-    </message>
-    <message>
         <source>From the last build that succeeded.</source>
         <translation>来自上一次成功的构建。</translation>
     </message>
@@ -4916,10 +4904,6 @@
         <translation>预热次数</translation>
     </message>
     <message>
-        <source>moved by a run, or: %1</source>
-        <translation>每次运行的数据量，或：%1</translation>
-    </message>
-    <message>
         <source>%1 values, in the project file</source>
         <translation>%1 个值，位于项目文件中</translation>
     </message>
@@ -5002,10 +4986,6 @@
     <message>
         <source>max</source>
         <translation>最大值</translation>
-    </message>
-    <message>
-        <source>seed</source>
-        <translation>种子</translation>
     </message>
     <message>
         <source>width, height</source>
@@ -10112,6 +10092,62 @@
     <message>
         <source>Notes (%1)</source>
         <translation>说明（%1）</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>无明显差异</translation>
+    </message>
+    <message>
+        <source> variants</source>
+        <translation> 个变体</translation>
+    </message>
+    <message>
+        <source>Filter by property or extension</source>
+        <translation>按属性或扩展筛选</translation>
+    </message>
+    <message>
+        <source>%1 builds for %2 of the %3 GPUs tried.</source>
+        <translation>%1 在所试的 %3 种 GPU 中有 %2 种构建成功。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is %2, as the driver reports it.</source>
+        <translation>据驱动报告，参数 %1 的类型为 %2。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is %2, as Kiln reads it in the source.</source>
+        <translation>据 Kiln 对源代码的解析，参数 %1 的类型为 %2。</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>全局大小</translation>
+    </message>
+    <message>
+        <source>Local size</source>
+        <translation>局部大小</translation>
+    </message>
+    <message>
+        <source>for GB/s: a number, or %1</source>
+        <translation>用于计算 GB/s：数值或 %1</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Filter by command or shortcut</source>
+        <translation>按命令或快捷键筛选</translation>
+    </message>
+    <message>
+        <source>Built on %1 of %2</source>
+        <translation>%2 个设备中 %1 个构建成功</translation>
+    </message>
+    <message>
+        <source>Filter the tabs</source>
+        <translation>筛选标签页</translation>
     </message>
 </context>
 </TS>

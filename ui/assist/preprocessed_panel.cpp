@@ -16,7 +16,9 @@ PreprocessedPanel::PreprocessedPanel(const Shell &shell, LiveCheck &check) : m_c
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
-    setFont(fixedFont());
+    const auto followEditor = [this, &shell] { setFont(codeFont(shell.preferences)); };
+    followEditor();
+    connect(&shell.preferences, &Preferences::changed, this, followEditor);
     m_highlighter.setTheme(syntaxTheme());
     m_highlighter.setDefinition(openClSyntax());
 

@@ -87,6 +87,7 @@ void TunePanel::layOut()
     m_budget->setAccessibleName(Tr::tr("Budget"));
     m_budget->setToolTip(Tr::tr("The most variants to try. A larger space is sampled."));
     m_budget->setPrefix("≤ ");
+    m_budget->setSuffix(Tr::tr(" variants"));
     m_budget->setRange(1, largestTuneBudget);
     auto *start = new QPushButton(icon("tune"), Tr::tr("Tune"));
     start->setObjectName("startTuning");
@@ -154,6 +155,8 @@ QFuture<void> TunePanel::tune()
     Expected<std::unique_ptr<Tuning>> prepared = prepare();
     m_shell.panels.show(this);
     if (!prepared) {
+        if (m_macros->text().isEmpty() && m_locals->text().isEmpty())
+            m_macros->setFocus();
         m_notices->post(Severity::Warning, prepared.error());
         co_return;
     }

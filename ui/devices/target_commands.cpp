@@ -20,12 +20,13 @@ QString productFor(Target target, const QString &typed)
     return products.first();
 }
 
-QString verdictOnTargets(const QList<BuildResult> &results)
+QString verdictOnTargets(const QString &program, const QList<BuildResult> &results)
 {
-    QStringList lines;
+    QStringList lines{subst(Tr::tr("%1 builds for %2 of the %3 GPUs tried."), program,
+                            std::ranges::count(results, Status::Success, &BuildResult::status), results.size())};
     for (const BuildResult &result : results)
         lines << subst(Tr::tr("%1: %2"), result.device.label(), summaryOf(result));
-    return lines.join("  ·  ");
+    return lines.join('\n');
 }
 
 } // namespace
@@ -95,7 +96,7 @@ QFuture<void> checkPortability(QObject & /*owner*/, Shell shell)
         lines.isEmpty() && std::ranges::count(results, Status::Success, &BuildResult::status) == results.size();
     QList<NoticeChoice> choices;
     if (!results.isEmpty()) {
-        lines.prepend(subst(Tr::tr("%1 on %2"), program->title(), verdictOnTargets(results)));
+        lines.prepend(verdictOnTargets(program->title(), results));
         choices << NoticeChoice{Tr::tr("Tick These Targets"), [&list = shell.workspace.targets(), targets] {
                                     for (const Target &target : targets)
                                         list.setTicked(target.device.id(), true);

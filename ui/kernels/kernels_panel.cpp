@@ -20,8 +20,8 @@ QString detailsOfArgument(const Argument &argument, int index)
 {
     if (argument.resolvedType.isEmpty())
         return subst(Tr::tr("Argument %1. Kiln cannot tell its type; the notes in the build log say why."), index);
-    return subst(argument.origin == Origin::Driver ? Tr::tr("Argument %1 is %2. Origin: driver.")
-                                                   : Tr::tr("Argument %1 is %2. Origin: source."),
+    return subst(argument.origin == Origin::Driver ? Tr::tr("Argument %1 is %2, as the driver reports it.")
+                                                   : Tr::tr("Argument %1 is %2, as Kiln reads it in the source."),
                  index, argument.resolvedType);
 }
 

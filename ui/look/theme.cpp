@@ -28,7 +28,10 @@ public:
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *data) const override
     {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+        // Etched text is a blur on a dark menu.
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, data);
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
@@ -48,9 +51,13 @@ public:
     {
         if (element != PE_IndicatorTabClose) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
-            // Fusion outlines a checkbox darker than the window, which on a dark one cannot be seen.
-            if (element == PE_IndicatorCheckBox && isDarkTheme() && !(option->state & State_HasFocus))
+            // Fusion's outlines are darker than the window, which on a dark one cannot be seen.
+            if (!isDarkTheme() || option->state & State_HasFocus)
+                return;
+            if (element == PE_IndicatorCheckBox)
                 qDrawPlainRect(painter, option->rect, dimTextColour().darker(130));
+            else if (element == PE_FrameLineEdit || element == PE_PanelMenu)
+                qDrawPlainRect(painter, option->rect, option->palette.mid().color());
             return;
         }
         QRect cross(0, 0, 12, 12);

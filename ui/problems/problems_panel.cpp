@@ -11,6 +11,22 @@
 #include <QScrollBar>
 
 namespace kiln::ui {
+namespace {
+
+/// Cut in the middle, a list of devices would read as one that does not exist.
+class CutAtTheEnd : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideRight;
+    }
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(const Shell &shell)
     : m_shell(shell), m_model(new ProblemsModel(this)), m_view(new ItemView(Tr::tr("Problems"), {})),
@@ -19,6 +35,7 @@ ProblemsPanel::ProblemsPanel(const Shell &shell)
     m_view->setSortedModel(m_model);
     m_view->setExpandsOnDoubleClick(false);
     m_view->setTextElideMode(Qt::ElideMiddle); // a place ends in its line
+    m_view->setItemDelegateForColumn(ProblemsModel::ReportersColumn, new CutAtTheEnd(this));
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setDefaultSectionSize(130);
     m_view->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);

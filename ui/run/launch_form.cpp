@@ -87,8 +87,9 @@ LaunchForm::LaunchForm(Launch launch, const std::optional<Kernel> &kernel, Surro
         choiceFor(fieldOf("kernel", m_launch.kernel), m_surroundings.kernels, kernel ? kernel->name : QString());
     connect(kernels, &QComboBox::activated, this, &LaunchForm::outgrown);
     addRow(Tr::tr("Kernel"), {kernels});
-    addRow(Tr::tr("Global"), {lineFor(fieldOf("global", m_launch.global), Entry::List, Tr::tr("x, y, z"))});
-    addRow(Tr::tr("Local"), {lineFor(fieldOf("local", m_launch.local), Entry::List, Tr::tr("the driver chooses"))});
+    addRow(Tr::tr("Global size"), {lineFor(fieldOf("global", m_launch.global), Entry::List, Tr::tr("x, y, z"))});
+    addRow(Tr::tr("Local size"),
+           {lineFor(fieldOf("local", m_launch.local), Entry::List, Tr::tr("the driver chooses"))});
     addRow(Tr::tr("Offset"), {lineFor(fieldOf("offset", m_launch.offset), Entry::List, Tr::tr("none"))});
 
     if (!kernel)
@@ -106,7 +107,7 @@ LaunchForm::LaunchForm(Launch launch, const std::optional<Kernel> &kernel, Surro
     addRow(Tr::tr("Repeats"), {lineFor(fieldOf("repeat", m_launch.repeat), Entry::Value, Tr::tr("up to 10"))});
     addRow(Tr::tr("Warm-ups"), {lineFor(fieldOf("warmup", m_launch.warmUps), Entry::Value, "1")});
     addRow(Tr::tr("Bytes"), {lineFor(fieldOf("bytes", m_launch.bytes), Entry::Value,
-                                     subst(Tr::tr("moved by a run, or: %1"), "buffers"))});
+                                     subst(Tr::tr("for GB/s: a number, or %1"), "buffers"))});
 }
 
 template <typename Member>
@@ -376,8 +377,9 @@ void LaunchForm::addSource(const Argument &argument)
                        placeholder);
     };
     if (chosen == DataSource::Random) {
-        addRow({}, {line("min", &LaunchArgument::min, Tr::tr("min")), line("max", &LaunchArgument::max, Tr::tr("max")),
-                    line("seed", &LaunchArgument::seed, Tr::tr("seed"))});
+        addRow(Tr::tr("Range"),
+               {line("min", &LaunchArgument::min, Tr::tr("min")), line("max", &LaunchArgument::max, Tr::tr("max"))});
+        addRow(Tr::tr("Seed"), {line("seed", &LaunchArgument::seed, "0")});
     } else if (chosen == DataSource::OneNumber) {
         addRow({}, {line("fill", &LaunchArgument::fill, "0")});
     } else if (chosen == DataSource::Values) {

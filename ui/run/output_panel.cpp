@@ -114,8 +114,9 @@ QString OutputPanel::reportOf(qsizetype run) const
         const Place &place = diagnostic.place;
         const QString link =
             subst("<a href='place:%1/%2'>%3:%4</a> ", run, index, fileNameOf(place.file).toHtmlEscaped(), place.line);
-        lines << (place.line > 0 ? link : QString()) + diagnostic.message.toHtmlEscaped() + ' ' +
-                     colouredHtml(dimTextColour(), diagnostic.hint);
+        lines << (place.line > 0 ? link : QString()) + diagnostic.message.toHtmlEscaped();
+        if (!diagnostic.hint.isEmpty())
+            lines.last() += "<br>" + colouredHtml(dimTextColour(), diagnostic.hint);
         if (debug::isFindingOf(result, diagnostic))
             lines.last() += subst(" <a href='finding:%1/%2'>%3</a>", run, index, Tr::tr("Debug This Finding"));
     }

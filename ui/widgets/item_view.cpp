@@ -43,7 +43,9 @@ void ItemView::paintEvent(QPaintEvent *event)
         return;
     QPainter painter(viewport());
     painter.setPen(dimTextColour());
-    painter.setFont(QApplication::font());
+    QFont prose = QApplication::font();
+    prose.setFamily(prose.family()); // or the painter would take the view's, which may be that of code
+    painter.setFont(prose);
     painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 

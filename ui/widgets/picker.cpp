@@ -23,7 +23,11 @@ Picker::Picker(QWidget *window, const QString &name, const QString &placeholder)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setColumnWidth(0, 370);
-    auto *layout = new QVBoxLayout(this);
+    auto *outline = new QFrame; // a popup gets none from the window manager
+    outline->setFrameShape(QFrame::Box);
+    outline->setForegroundRole(QPalette::PlaceholderText);
+    column(this)->addWidget(outline);
+    auto *layout = new QVBoxLayout(outline);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(m_filter);
     layout->addWidget(m_list);

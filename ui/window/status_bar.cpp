@@ -46,6 +46,7 @@ void StatusBar::showBuilds()
 {
     const QList<BuildResult> results = m_shell.program().builds().results();
     QStringList parts;
+    QStringList built;
     std::optional<Status> worst;
     for (const Device &device : m_shell.workspace.tickedDevices()) {
         const auto result = std::ranges::find(results, device.id(), [](const BuildResult &r) { return r.device.id(); });
@@ -56,10 +57,17 @@ void StatusBar::showBuilds()
         } else if (result != results.end()) {
             parts << subst(Tr::tr("%1: %2"), device.label(), summaryOf(*result));
             worst = std::max(worst.value_or(Status::Success), result->status);
+            if (result->status == Status::Success)
+                built << parts.last();
         }
     }
-    m_builds->setText(parts.join("   |   "));
     m_builds->setToolTip(plainToolTip(parts.join('\n')));
+    // The line has room for two devices. Of more, it names those that need a look.
+    if (const qsizetype devices = parts.size(); devices > 2 && !built.isEmpty()) {
+        parts.removeIf([&](const QString &part) { return built.contains(part); });
+        parts.prepend(subst(Tr::tr("Built on %1 of %2"), built.size(), devices));
+    }
+    m_builds->setText(parts.join("   |   "));
     m_buildIcon->setPixmap(worst ? iconOf(*worst).pixmap(QSize(14, 14), devicePixelRatioF()) : QPixmap());
 }
 

@@ -30,8 +30,8 @@ TabList::TabList(EditorTabs &editors)
     }
     m_matches->setSourceModel(rows);
     m_matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_filter->setPlaceholderText(Tr::tr("Filter"));
-    m_filter->setAccessibleName(Tr::tr("Filter"));
+    m_filter->setPlaceholderText(Tr::tr("Filter the tabs"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->installEventFilter(this);
     m_view->setModel(m_matches);
     m_view->setHeaderHidden(true);

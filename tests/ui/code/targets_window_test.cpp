@@ -131,6 +131,24 @@ TEST_F(TargetsWindow, CodeFollowsTheTypingAndIsTiedToTheSourceBothWays)
     EXPECT_THAT(litLinesOf("Generated code"), testing::IsEmpty()) << "its lines are those of an older text";
 }
 
+TEST_F(TargetsWindow, CodeOutlivesTheSplitsAroundIt)
+{
+    liveCheck = false;
+    sandbox.write("other.cl", "");
+    start({"k.cl"});
+    trigger("view.code");
+    const auto *code = find<QWidget>("Generated code");
+    waitFor(shell().editors.goTo({sandbox.path("other.cl")}));
+    shell().editors.move(shell().editors.currentTab(), shell().editors.parts().last(), Qt::BottomEdge);
+    EXPECT_EQ(shell().editors.parts().size(), 3);
+    press({"Ctrl+W"});
+    ASSERT_TRUE(eventually([&] { return shell().editors.parts().size() == 2; }));
+    press({"Alt+0"});
+    press({"Ctrl+W"});
+    ASSERT_TRUE(eventually([&] { return shell().editors.parts().size() == 1; }));
+    EXPECT_TRUE(code->isVisible());
+}
+
 TEST_F(TargetsWindow, OneCommandListsWhatFailsWhere)
 {
     liveCheck = false;
@@ -139,10 +157,12 @@ TEST_F(TargetsWindow, OneCommandListsWhatFailsWhere)
     press({"Ctrl+F7"});
     ASSERT_TRUE(
         eventually([&] { return !shell().notices.text().isEmpty() && shell().program().problems().isSettled(); }));
-    EXPECT_THAT(shell().notices.text(), AllOf(Has("gfx1030): built"), Has("failed with")));
+    EXPECT_THAT(shell().notices.text(), AllOf(Has("for 2 of the 3"), Has("gfx1030): built"), Has("failed with")));
     EXPECT_THAT(problems(), AllOf(Has("k.cl:1:"), Has("Arc")));
     click(find<QPushButton>("Tick These Targets"));
     EXPECT_EQ(shell().workspace.tickedDevices().size(), 3);
+    build();
+    EXPECT_EQ(find<QLabel>("buildStatus")->text().section(':', 0, 0), "Built on 2 of 3   |   Arc A770 (dg2-g10)");
 }
 
 TEST_F(TargetsWindow, OneWithoutItsCompilerSaysHowToGetIt)
