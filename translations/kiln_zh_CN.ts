@@ -4000,10 +4000,6 @@
         <translation>设备</translation>
     </message>
     <message>
-        <source>&amp;Device Properties</source>
-        <translation>设备属性(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Look for Devices Again</source>
         <translation>重新查找设备(&amp;L)</translation>
     </message>
@@ -10148,6 +10144,10 @@
     <message>
         <source>Filter the tabs</source>
         <translation>筛选标签页</translation>
+    </message>
+    <message>
+        <source>De&amp;vice Properties</source>
+        <translation>设备属性(&amp;V)</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@ void installDevices(const Shell &shell)
 
     DeviceCatalog &catalog = shell.workspace.catalog();
     QAction *properties = shell.actions.add(
-        Menu::Project, {"devices.properties", Tr::tr("&Device Properties"), {}, "device"}, panel,
+        Menu::Project, {"devices.properties", Tr::tr("De&vice Properties"), {}, "device"}, panel,
         [&shell] { (new PropertiesDialog(shell.workspace.catalog().devices(), &shell.window))->show(); });
     QAction *refresh =
         shell.actions.add(Menu::Project, {"devices.refresh", Tr::tr("&Look for Devices Again"), {}, "refresh"}, panel,

@@ -44,7 +44,7 @@ void ItemView::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     painter.setPen(dimTextColour());
     QFont prose = QApplication::font();
-    prose.setFamily(prose.family()); // or the painter would take the view's, which may be that of code
+    prose.setResolveMask(QFont::AllPropertiesResolved); // or the view's font, which may be for code, fills it in
     painter.setFont(prose);
     painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }

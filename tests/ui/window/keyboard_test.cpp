@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -103,6 +104,20 @@ TEST_F(Keyboard, TypingInDevicePropertiesFindsAnExtension)
     type("khr_FP64");
     EXPECT_THAT(rowsOf(find<QAbstractItemView>("Device Properties")),
                 testing::ElementsAre(Has("Extensions"), Has("cl_khr_fp64 | yes")));
+}
+
+TEST_F(Keyboard, NoTwoItemsOfAMenuShareALetter)
+{
+    start();
+    for (const QMenu *menu : window->findChildren<QMenu *>()) {
+        QHash<QKeySequence, QString> holders;
+        for (const QAction *action : menu->actions()) {
+            const QKeySequence letter = QKeySequence::mnemonic(action->text());
+            EXPECT_TRUE(letter.isEmpty() || !holders.contains(letter))
+                << qPrintable(menu->title() + ": " + holders[letter] + ", " + action->text());
+            holders[letter] = action->text();
+        }
+    }
 }
 
 TEST_F(Keyboard, ANoticeIsAnsweredAndUndoStillCountsAsAnEdit)
