@@ -10,7 +10,8 @@ public:
     using ClangCompiler::ClangCompiler;
 
 protected:
-    static constexpr QLatin1StringView newestOfTranslators{"1.4"}; ///< The last version that all of them know.
+    /// From 1.4 on, a kernel must list each variable that it reaches, and LLVM 19's translator leaves some out.
+    static constexpr QLatin1StringView newestOfTranslators{"1.3"};
 
     QStringList vendorArguments(const Input &input) override;
     bool keepsFromClang(const Option &option) const override;
