@@ -58,6 +58,7 @@ std::optional<Place> constantPastTheLimit(const Reading &reading, const BuildJob
 /// Something in the source that one vendor's chips refuse.
 struct Refusal {
     Vendor vendor;
+    const char *word;         ///< Each match of `sign` has it.
     QRegularExpression sign;  ///< The text has this, or it is not even read.
     QRegularExpression guard; ///< With this in the text, the author has thought of it.
     const char *feature;      ///< Of OpenCL C 3.0. If the device lacks it, it has refused the source itself.
@@ -71,23 +72,23 @@ const QList<Refusal> &refusalTable()
     using R = QRegularExpression;
     // clang-format off
     static const QList<Refusal> table{
-        {Vendor::Intel, R(R"((?m)^(?:(?!//|/\*|^\s*\*).)*?\bdouble\d*\b)"), R("cl_khr_fp64|__opencl_c_fp64"), "",
+        {Vendor::Intel, "double", R(R"((?m)^(?:(?!//|/\*|^\s*\*).)*?\bdouble\d*\b)"), R("cl_khr_fp64|__opencl_c_fp64"), "",
          firstErrorLike("requires cl_khr_fp64"),
          Tr::tr("This does not build on a GPU without double precision, such as Intel's %1."),
          Tr::tr("Use float, or choose the type with '#ifdef cl_khr_fp64'. If the kernel cannot do without, say so with "
                 "'#pragma OPENCL EXTENSION cl_khr_fp64 : enable'.")},
-        {Vendor::Nvidia, R(R"(EXTENSION\s+cl_khr_fp16\s*:\s*enable)"), R(R"(#\s*(?:el)?if.*cl_khr_fp16)"), "",
+        {Vendor::Nvidia, "cl_khr_fp16", R(R"(EXTENSION\s+cl_khr_fp16\s*:\s*enable)"), R(R"(#\s*(?:el)?if.*cl_khr_fp16)"), "",
          firstErrorLike(R"(requires cl_khr_fp16|type '[\w ]*half[\w \[\]]*' is not allowed|type name 'half\d+')"),
          Tr::tr("This needs cl_khr_fp16, which NVIDIA's %1 does not list. Its driver takes arithmetic on half all the "
                 "same, but no built-in function on it."),
          Tr::tr("Compute in float, with vload_half and vstore_half for memory, or put this under '#ifdef cl_khr_fp16'.")},
-        {Vendor::Nvidia, R(R"(\b(__)?generic\b|[(,;{]\s*(const\s+)?\w+\s*\*\s*\w+\s*[,)=;])"), R("__opencl_c_generic_address_space"),
+        {Vendor::Nvidia, "", R(R"(\b(__)?generic\b|[(,;{]\s*(const\s+)?\w+\s*\*\s*\w+\s*[,)=;])"), R("__opencl_c_generic_address_space"),
          "__opencl_c_generic_address_space",
          firstErrorLike("changes address space|'(__)?generic'"),
          Tr::tr("This needs generic pointers, which OpenCL C 1.2 lacks and a newer device need not offer. NVIDIA's %1 "
                 "does not list them, though its driver takes them."),
          Tr::tr("Give the pointer its address space, with one function for each space that needs it.")},
-        {Vendor::Nvidia, R(R"(constant\b[^;(){}=]*\[(?!\s*\d{1,3}\s*\]\s*=))"), R("(?!)"), "",
+        {Vendor::Nvidia, "constant", R(R"(constant\b[^;(){}=]*\[(?!\s*\d{1,3}\s*\]\s*=))"), R("(?!)"), "",
          constantPastTheLimit,
          Tr::tr("With this array, the program has more than the 64 KiB of constant memory of NVIDIA's %1."),
          Tr::tr("Pass the large tables as 'global const' buffers.")},
@@ -111,7 +112,7 @@ QList<Probe> probesOf(const BuildJob &job, const Device &device)
         for (const Refusal &refusal : refusalTable()) {
             const bool couldPass = !*refusal.feature || (device.features.contains(refusal.feature) &&
                                                          languageOf(options, device).version >= 300);
-            if (couldPass && !options.has("-w") && anyTextMatches(alone, refusal.sign) &&
+            if (couldPass && !options.has("-w") && anyTextMatches(alone, refusal.sign, refusal.word) &&
                 !anyTextMatches(alone, refusal.guard))
                 probes << Probe{&refusal, &unit};
         }
@@ -125,7 +126,7 @@ bool mayHavePlainInline(const BuildJob &job, const Device &device)
     static const QRegularExpression plain(R"((?m)^(?!.*\b(?:static|extern)\b)(?:(?!//).)*?\b(?:__)?inline\b)");
     static const QRegularExpression forced("always_inline");
     const auto isCpp = [&](const Unit &unit) { return languageOf(OptionLine(unit.options), device).isCpp; };
-    return job.output == BinaryType::Executable && !wantsNoWarnings(job) && anyTextMatches(job, plain) &&
+    return job.output == BinaryType::Executable && !wantsNoWarnings(job) && anyTextMatches(job, plain, "inline") &&
            !anyTextMatches(job, forced) && std::ranges::none_of(job.units, isCpp);
 }
 
