@@ -29,6 +29,7 @@ TEST_F(TargetFlag, BuildsWithNoDeviceAndSavesAModule)
 
 TEST_F(TargetFlag, TheExampleFailsOnIntelAloneAndItsLongWindowCostsAmdWaves)
 {
+    KILN_REQUIRE_TARGET("intel");
     const QString project = sandbox.copyExample("other-gpus");
     const QJsonArray builds = cli({"build", project, "--target", "all", "--json"}).json()["builds"].toArray();
     ASSERT_EQ(builds.size(), 3);
@@ -70,6 +71,7 @@ TEST_F(TargetFlag, ListsTheCodeOfOneKernel)
 
 TEST_F(TargetFlag, AllGivesOneListOfWhatFailsWhere)
 {
+    KILN_REQUIRE_TARGET("intel");
     sandbox.write("k.cl", "kernel void k(global double *x) {}");
     const Finished listed = cli({"build", "k.cl", "--target", "all"});
     EXPECT_EQ(listed.exitCode, 1);

@@ -105,6 +105,8 @@ TEST_F(Targets, EveryChipBuildsWithTheExtensionsOfItsRow)
                   "#if defined(cl_khr_fp64) != DOUBLES || defined(cl_khr_fp16) != HALVES\n#error differs\n#endif\n"
                   "kernel void k(global float *x) { *x = sin(*x); }");
     for (const Target &each : allTargets()) {
+        if (!each.device.compilerAvailable && !qEnvironmentVariableIsSet("CI"))
+            continue;
         const QStringList &has = each.device.extensions;
         builds << builder.build(
             requestFor(each.device.id(), {"k.cl"},
@@ -148,6 +150,7 @@ TEST_F(Targets, WriteNoFileOnceTheRiskyFlagsAreOut)
 
 TEST_F(Targets, IntelRefusesDoubleInPlace)
 {
+    KILN_REQUIRE_TARGET("intel");
     const Diagnostic error =
         firstError(buildFor("Iris Xe", "kernel void k(global float *x)\n{ double d = *x; *x = d; }"));
     EXPECT_EQ(error.place, (Place{sandbox.path("k.cl"), 2, 3}));
@@ -171,6 +174,7 @@ TEST_F(Targets, TheEstimateDoesNotBlameTheUserForItsLibrary)
 
 TEST_F(Targets, AreRowsOfAComparisonWithBlameAndRunNothing)
 {
+    KILN_REQUIRE_TARGET("intel");
     sandbox.write("k.cl", "#ifdef WIDE\ndouble wide(void);\n#endif\nkernel void k(global float *x) { *x = 1; }");
     const BuildRequest request = requestFor("intel", {"k.cl"});
     const LaunchChoice launch{.fit = LaunchChoice::Fit::FromSignature};
@@ -200,6 +204,7 @@ public:
 
 TEST_F(BrokenCompiler, CostsOneResultAndLeavesNothing)
 {
+    KILN_REQUIRE_TARGET("intel");
     const QString real = findToolchain(Vendor::Intel).compiler;
     install("grep -q crash kiln-source.cl && echo oops && kill -SEGV $$\n"
             "grep -q hang kiln-source.cl && echo $$ >'" +
@@ -262,6 +267,7 @@ TEST_F(Targets, WithoutNvidiasAssemblerStopAtPtx)
 
 TEST_F(Targets, TheirBinariesAreReadWhateverTheDamage)
 {
+    KILN_REQUIRE_TARGET("intel");
     const QByteArray text = "kernel void k(global int *x, int y) { *x = y; }";
     const QByteArray elf = buildFor("intel", text).binary;
     const QByteArray module = buildFor("spirv", text).binary;

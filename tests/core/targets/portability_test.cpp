@@ -45,6 +45,8 @@ INSTANTIATE_TEST_SUITE_P(Of, PortabilityWarning, testing::ValuesIn(unportables),
 TEST_P(PortabilityWarning, ComesWhereATargetRefusesAndGoesWithItsHint)
 {
     const Unportable &each = GetParam();
+    if (QByteArrayList{each.here, each.there}.contains("intel"))
+        KILN_REQUIRE_TARGET("intel");
     const auto buildHere = [&](const QByteArray &text) {
         return QByteArray(each.here) == "pocl" ? buildText(each.here, text, each.options)
                                                : buildFor(each.here, text, each.options);
@@ -99,6 +101,7 @@ TEST_F(Portability, SoundCodeGetsNoWarning)
 
 TEST_F(Portability, ListsEachProblemOnceWithWhereItCameUp)
 {
+    KILN_REQUIRE_TARGET("intel");
     QList<BuildResult> builds;
     for (const char *vendor : {"amd", "intel", "nvidia"})
         builds << buildFor(vendor, "#warning old\nkernel void k(global double *x) {}");

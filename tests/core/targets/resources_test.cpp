@@ -120,6 +120,7 @@ TEST(OccupancyOnNvidia, IsLimitedByLocalMemoryOrBySmallGroups)
 
 TEST_F(TargetResources, OfIntelAreOclocsOwn)
 {
+    KILN_REQUIRE_TARGET("intel");
     const KernelResources found = figures("tgllp", "-DN=40 -DL=64");
     const Finished ran = runProgram(findToolchain(Vendor::Intel).compiler,
                                     {"compile", "-file", "k.cl", "-device", "tgllp", "--format", "zebin", "-output",

@@ -7,7 +7,7 @@
 
 namespace kiln::test {
 
-/// Builds with the real compilers of all vendors. Without one of them its tests are skipped, except in CI.
+/// Builds with the vendors' real compilers. A test that needs Intel's says so itself.
 class TargetFixture : public BuildFixture {
 public:
     void SetUp() override { KILN_REQUIRE_TARGETS(); }
@@ -38,6 +38,8 @@ public:
 /// For TEST_P, with KILN_ON_EACH_VENDOR(Suite).
 class VendorFixture : public TargetFixture, public testing::WithParamInterface<const char *> {
 public:
+    void SetUp() override { KILN_REQUIRE_TARGET(vendor()); }
+
     static QString vendor() { return GetParam(); }
 };
 

@@ -85,7 +85,8 @@ TEST_F(Workers, TwoHundredBuildsWithRandomKillsAreEachAnsweredAndLeaveNothing)
 TEST_F(Workers, BuildsForTargetsWithRandomKillsAreEachAnsweredAndLeaveNothing)
 {
     KILN_REQUIRE_TARGETS();
-    const QList<Target> targets = *selectTargets(allTargets(), {"amd", "intel", "nvidia", "spirv"});
+    QList<Target> targets = *selectTargets(allTargets(), {"amd", "intel", "nvidia", "spirv"});
+    targets.removeIf([](const Target &each) { return !each.device.compilerAvailable; });
     buildUnderRandomKills(32, [&](int number) { return targets[number % targets.size()].device; });
 }
 

@@ -74,6 +74,7 @@ public:
 
 TEST_F(TargetsWindow, IntelsErrorForDoubleAppearsInPlaceAsItIsTyped)
 {
+    KILN_REQUIRE_TARGET("intel");
     start({"k.cl"});
     addTarget("arc a770");
     replace("*o = 1;", "double d = *o; *o = d / 3;");
@@ -151,6 +152,7 @@ TEST_F(TargetsWindow, CodeOutlivesTheSplitsAroundIt)
 
 TEST_F(TargetsWindow, OneCommandListsWhatFailsWhere)
 {
+    KILN_REQUIRE_TARGET("intel");
     liveCheck = false;
     sandbox.write("k.cl", "kernel void k(global double *o) { *o /= 3; }");
     start({"k.cl"});
@@ -173,7 +175,7 @@ TEST_F(TargetsWindow, OneWithoutItsCompilerSaysHowToGetIt)
     EXPECT_THAT(shell().workspace.tickedDevices(), testing::IsEmpty());
     const QList<QLabel *> labels = window->findChildren<QLabel *>();
     EXPECT_TRUE(std::ranges::any_of(labels, [](const QLabel *label) {
-        return label->isVisible() && label->text().contains("install intel-opencl-icd");
+        return label->isVisible() && label->text().contains(QRegularExpression("apt install (./)?intel-"));
     }));
     trigger("devices.removeTarget");
     EXPECT_THAT(rowsOf(find<QAbstractItemView>("Devices")), testing::IsEmpty());
