@@ -15,7 +15,6 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
-#include <QStackedWidget>
 #include <QToolBar>
 
 namespace kiln::ui {
@@ -72,11 +71,9 @@ MainWindow::~MainWindow()
 
 QWidget *MainWindow::makeCentre()
 {
-    auto *pages = new QStackedWidget;
-    pages->addWidget(new StartPage(m_shell));
-    pages->addWidget(m_editors);
-    connect(m_editors, &EditorTabs::tabsChanged, pages,
-            [this, pages] { pages->setCurrentIndex(m_editors->currentTab() ? 1 : 0); });
+    m_pages->addWidget(new StartPage(m_shell));
+    m_pages->addWidget(m_editors);
+    connect(m_editors, &EditorTabs::tabsChanged, m_pages, [this] { showPage(); });
     auto *centre = new QWidget;
     QVBoxLayout *layout = column(centre);
     const auto followProject = [this] { m_projectNotice->follow(m_workspace.program().file()); };
@@ -89,8 +86,13 @@ QWidget *MainWindow::makeCentre()
     layout->addWidget(new FolderNotice(m_shell));
     layout->addWidget(m_projectNotice);
     layout->addWidget(m_notices);
-    layout->addWidget(pages, 1);
+    layout->addWidget(m_pages, 1);
     return centre;
+}
+
+void MainWindow::showPage()
+{
+    m_pages->setCurrentIndex(m_editors->currentTab() ? 1 : 0);
 }
 
 void MainWindow::showTitle()
@@ -108,6 +110,7 @@ void MainWindow::showTitle()
 
 QFuture<void> MainWindow::start(QStringList paths)
 {
+    m_pages->setCurrentWidget(m_editors); // or the start page would flash up before the files
     const QStringList recovered = co_await m_recovery.restore();
     const Place firstRecovered{m_workspace.documents().all().isEmpty() ? QString()
                                                                        : m_workspace.documents().all().first()->path()};
@@ -119,6 +122,7 @@ QFuture<void> MainWindow::start(QStringList paths)
         co_await m_files.openLinked(paths);
     if (paths.isEmpty() && !firstRecovered.file.isEmpty())
         co_await m_editors->goTo(firstRecovered);
+    showPage();
     keepSessionSaved(m_shell);
     if (!recovered.isEmpty())
         m_notices->post(

@@ -5,6 +5,7 @@
 #include "ui/workspace/recovery.h"
 
 #include <QMainWindow>
+#include <QStackedWidget>
 
 namespace kiln::ui {
 
@@ -28,6 +29,7 @@ protected:
 
 private:
     QWidget *makeCentre();
+    void showPage();
     void showTitle();
     QFuture<void> closeAfterAsking();
 
@@ -37,6 +39,7 @@ private:
     Workspace m_workspace{m_preferences, m_activities};
     Recovery m_recovery{m_workspace};
     Actions m_actions{*this, m_preferences};
+    QStackedWidget *m_pages = new QStackedWidget; ///< The start page and the editors.
     EditorTabs *m_editors = new EditorTabs(m_workspace, m_preferences);
     Panels m_panels{*this, m_actions, *m_editors};
     NoticeBar *m_notices = new NoticeBar;
