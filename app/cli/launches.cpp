@@ -169,6 +169,17 @@ void reportNoDevice(const Invocation &invocation, const QString &listKey, const 
         printJson({{listKey, QJsonArray()}, {"error", reason}});
 }
 
+Expected<std::optional<int>> countUpTo(int most, const QCommandLineParser &flags, const QString &flag)
+{
+    if (!flags.isSet(flag))
+        return std::nullopt;
+    const QString text = flags.value(flag);
+    const int count = text.toInt();
+    if (count < 1 || count > most)
+        return failure(subst(Tr::tr("--%1 %2: give a whole number from 1 to %3."), flag, text, most));
+    return count;
+}
+
 Expected<std::optional<qint64>> countOrAll(const QCommandLineParser &flags, const QString &flag)
 {
     if (!flags.isSet(flag))

@@ -18,6 +18,8 @@ Exit exitOf(const RunResult &run);
 /// On stderr and, for --json, on stdout as a document with an empty `listKey`.
 void reportNoDevice(const Invocation &invocation, const QString &listKey, const QString &reason);
 
+/// Of a flag that takes a count. None if it is not given.
+Expected<std::optional<int>> countUpTo(int most, const QCommandLineParser &flags, const QString &flag);
 /// Of a flag that takes a count or "all".
 Expected<std::optional<qint64>> countOrAll(const QCommandLineParser &flags, const QString &flag);
 

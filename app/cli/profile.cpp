@@ -10,12 +10,8 @@ namespace {
 Expected<Exit> runProfile(Invocation &invocation)
 {
     ProfileOptions options;
-    if (invocation.flags().isSet("lanes")) {
-        const QString text = invocation.flags().value("lanes");
-        options.lanes = text.toInt();
-        if (options.lanes < 1 || options.lanes > mostLanes)
-            return failure(subst(Tr::tr("--lanes %1: give a whole number from 1 to %2."), text, mostLanes));
-    }
+    KILN_TRY(const std::optional<int> lanes, countUpTo(mostLanes, invocation.flags(), "lanes"));
+    options.lanes = lanes.value_or(options.lanes);
     KILN_TRY(options.groups, countOrAll(invocation.flags(), "groups"));
     KILN_TRY(const std::optional<qint64> top, countOrAll(invocation.flags(), "top"));
     KILN_TRY(const std::optional<SimulatedLaunch> launch, prepareSimulation(invocation, "lines"));

@@ -8,12 +8,7 @@ namespace {
 Expected<Exit> runRun(Invocation &invocation)
 {
     RunOptions options;
-    if (invocation.flags().isSet("repeat")) {
-        const QString text = invocation.flags().value("repeat");
-        options.repeat = text.toInt();
-        if (options.repeat < 1 || options.repeat > mostRepeats)
-            return failure(subst(Tr::tr("--repeat %1: give a whole number from 1 to %2."), text, mostRepeats));
-    }
+    KILN_TRY(options.repeat, countUpTo(mostRepeats, invocation.flags(), "repeat"));
     return runLaunches(invocation, options);
 }
 

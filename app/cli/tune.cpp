@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "app/cli/invocation.h"
+#include "app/cli/launches.h"
 #include "core/base/tr.h"
 #include "core/report/cell_text.h"
 #include "core/report/tune_report.h"
@@ -20,12 +20,8 @@ Expected<TuneSpace> spaceToTune(const QCommandLineParser &flags, const Project &
     Expected<TuneSpace> space = tuneSpaceOf(launch);
     if (!space)
         return failure(project.path + ": " + space.error());
-    if (flags.isSet("budget")) {
-        space->budget = flags.value("budget").toLongLong();
-        if (space->budget < 1 || space->budget > largestTuneBudget)
-            return failure(subst(Tr::tr("--budget %1: give a whole number from 1 to %2."), flags.value("budget"),
-                                 largestTuneBudget));
-    }
+    KILN_TRY(const std::optional<int> budget, countUpTo(largestTuneBudget, flags, "budget"));
+    space->budget = budget.value_or(space->budget);
     if (flags.isSet("seed")) {
         bool isNumber = false;
         space->seed = flags.value("seed").toLongLong(&isNumber);
