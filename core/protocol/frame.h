@@ -11,7 +11,7 @@
 namespace kiln {
 
 /// Covers the frames and everything that is packed into them or into the cache.
-constexpr int protocolVersion = 3;
+constexpr int protocolVersion = 4;
 
 struct Message {
     enum class Kind { Job, Cancel, Progress, Reply, Heartbeat, Release };
