@@ -296,20 +296,12 @@
         <translation>列出来自任意机器的构建日志中的诊断信息。</translation>
     </message>
     <message>
-        <source>--repeat %1: give a whole number from 1 to %2.</source>
-        <translation>--repeat %1：请指定 1 到 %2 的整数。</translation>
-    </message>
-    <message>
         <source>Time this many executions after the warm-up.</source>
         <translation>预热后计时的执行次数。</translation>
     </message>
     <message>
         <source>Run a launch; show its printf output and time, and hold it against what is expected.</source>
         <translation>运行启动配置，显示 printf 输出和耗时，并与预期结果比对。</translation>
-    </message>
-    <message>
-        <source>--budget %1: give a whole number from 1 to %2.</source>
-        <translation>--budget %1：请指定 1 到 %2 的整数。</translation>
     </message>
     <message>
         <source>--seed %1: give a whole number from 0 up.</source>
@@ -9054,10 +9046,6 @@
         <translation>--%1 %2：请给出大于 0 的整数，或“all”。</translation>
     </message>
     <message>
-        <source>--lanes %1: give a whole number from 1 to %2.</source>
-        <translation>--lanes %1：请给出 1 到 %2 之间的整数。</translation>
-    </message>
-    <message>
         <source>Profiling work-group %1 of %2…</source>
         <translation>正在剖析第 %1 个工作组，共 %2 个…</translation>
     </message>
@@ -10148,6 +10136,10 @@
     <message>
         <source>De&amp;vice Properties</source>
         <translation>设备属性(&amp;V)</translation>
+    </message>
+    <message>
+        <source>--%1 %2: give a whole number from 1 to %3.</source>
+        <translation>--%1 %2：请指定 1 到 %3 的整数。</translation>
     </message>
 </context>
 </TS>
