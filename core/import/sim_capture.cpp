@@ -71,7 +71,9 @@ QStringList notesOfSim(const SimArgument &given, const QString &name)
     if (given.size == 0 && !given.flags.contains("null"))
         notes << subst(Tr::tr("%1 has a size of 0. OpenCL has no empty buffer, so a pointer is null instead."), name);
     if (given.flags.contains("dump"))
-        notes << subst(Tr::tr("%1 has dump, which a launch does not store. Run with --save %1=FILE instead."), name);
+        notes << subst(Tr::tr("%1 has dump, which a launch does not store. Buffers shows it after a run, and kiln-cli "
+                              "run --save %1=FILE saves it."),
+                       name);
     return notes;
 }
 
