@@ -2082,10 +2082,6 @@
         <translation>请在参数头中注明值的类型，如 &lt;size=8 ushort&gt;。</translation>
     </message>
     <message>
-        <source>%1 has dump, which a launch does not store. Run with --save %1=FILE instead.</source>
-        <translation>%1 带有 dump，启动配置不保存此项。请改用 --save %1=FILE 运行。</translation>
-    </message>
-    <message>
         <source>%1: The kernel %2 has %3 arguments, and the file gives %4.</source>
         <translation>%1：内核 %2 有 %3 个参数，而文件给出了 %4 个。</translation>
     </message>
@@ -10140,6 +10136,14 @@
     <message>
         <source>--%1 %2: give a whole number from 1 to %3.</source>
         <translation>--%1 %2：请指定 1 到 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>%1 has dump, which a launch does not store. Buffers shows it after a run, and kiln-cli run --save %1=FILE saves it.</source>
+        <translation>%1 带有 dump，而启动配置不保存它。运行后可在“缓冲区”中查看，或用 kiln-cli run --save %1=FILE 保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Other Panels</source>
+        <translation>其他面板(&amp;O)</translation>
     </message>
 </context>
 </TS>

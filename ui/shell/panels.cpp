@@ -13,6 +13,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr auto otherPanels = "otherPanels";
 constexpr int layoutVersion = 1; // in version 0 the tools were docks
 constexpr int bottomHeight = 180;
 
@@ -61,6 +62,7 @@ Panels::Panels(QMainWindow &window, Actions &actions, EditorTabs &editors)
     m_unlocked->setCheckable(true);
     actions.add(m_menu, {"view.defaultLayout", Tr::tr("Default Layout")}, this, [this] { applyDefaultLayout(); });
     m_menu->addSeparator();
+    m_menu->addMenu(Tr::tr("&Other Panels"))->setObjectName(otherPanels);
 }
 
 void Panels::add(const QString &id, const QString &title, QWidget *panel, PanelArea area, const QKeySequence &shortcut)
@@ -75,7 +77,19 @@ void Panels::add(const QString &id, const QString &title, QWidget *panel, PanelA
         m_docks.emplace_back(dock, area);
     }
     setTitle(panel, title);
-    m_actions.add(m_menu, {"view." + id, title, shortcut}, panel, [this, panel] { enter(panel); });
+
+    auto *others = m_menu->findChild<QMenu *>(otherPanels);
+    QMenu *menu = shortcut.isEmpty() ? others : m_menu;
+    QAction *action = m_actions.add(menu, {"view." + id, title, shortcut}, panel, [this, panel] { enter(panel); });
+    if (menu == others)
+        return;
+    // In the order of their keys, above the others.
+    const QList<QAction *> listed = menu->actions();
+    qsizetype place = listed.indexOf(others->menuAction());
+    while (!listed[place - 1]->isSeparator() &&
+           m_actions.defaultShortcut(listed[place - 1]).toString() > shortcut.toString())
+        --place;
+    menu->insertAction(listed[place], action);
 }
 
 void Panels::show(QWidget *panel)

@@ -213,5 +213,15 @@ TEST_F(Room, CompareTakesTheLaunchOfTheFileInFront)
     EXPECT_EQ(shell().program().comparison().job->matrix().cells.first().run.kernel, "blur");
 }
 
+TEST_F(Room, TheViewMenuListsThePanelsInTheOrderOfTheirKeys)
+{
+    start({});
+    QStringList keys;
+    for (const QAction *action : shell().actions.menu(ui::Menu::View)->actions())
+        keys << action->shortcut().toString();
+    EXPECT_THAT(keys.join(' '), Has("Alt+1 Alt+2 Alt+3 Alt+4 Alt+5 Alt+6 Alt+7 Alt+8 Alt+9"));
+    EXPECT_LE(keys.size(), 28) << "more do not fit 768 pixels";
+}
+
 } // namespace
 } // namespace kiln::test
