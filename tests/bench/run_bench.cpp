@@ -6,7 +6,8 @@ namespace kiln::bench {
 namespace {
 
 const Benchmark kernelTimeBenchmark("run/kernel-time", [] {
-    const test::Sandbox sandbox;
+    test::Sandbox sandbox;
+    sandbox.setVariable("POCL_AFFINITY", "1"); // else two of its threads may share a core, in either program
     const QString folder = test::sourcePath("tests/bench/bare");
     const auto throughKiln = [&] {
         const test::Finished run = test::runCli({"run", "run.kiln.json", "--device", "pocl", "--json",
