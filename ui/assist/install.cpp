@@ -9,6 +9,7 @@
 #include "ui/assist/signature_tip.h"
 #include "ui/assist/symbol_picker.h"
 #include "ui/shell/editor_action.h"
+#include "ui/widgets/lazy_panel.h"
 
 #include <QMenu>
 
@@ -20,7 +21,9 @@ void installAssist(const Shell &shell)
     auto *outline = new OutlinePanel(shell, *check);
     auto *codebase = new OpenCodebase(shell);
     auto *search = new SearchPanel(shell, *codebase);
-    new PreprocessedPanel(shell, *check);
+    auto *preprocessed =
+        new LazyPanel<PreprocessedPanel>([&shell, check] { return new PreprocessedPanel(shell, *check); });
+    shell.panels.add("preprocessed", Tr::tr("Preprocessed"), preprocessed, PanelArea::BesideEditor);
     QMenu *edit = shell.actions.menu(Menu::Edit);
     QMenu *go = shell.actions.menu(Menu::Go);
     edit->addSeparator();

@@ -22,7 +22,6 @@ PreprocessedPanel::PreprocessedPanel(const Shell &shell, LiveCheck &check) : m_c
     m_highlighter.setTheme(syntaxTheme());
     m_highlighter.setDefinition(openClSyntax());
 
-    shell.panels.add("preprocessed", Tr::tr("Preprocessed"), this, PanelArea::BesideEditor);
     connect(&check, &LiveCheck::analysed, this, [this] { refresh(); });
 }
 

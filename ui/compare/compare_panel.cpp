@@ -23,7 +23,7 @@ ComparePanel::ComparePanel(const Shell &shell)
     : m_shell(shell), m_model(new MatrixModel(this)), m_start(new QPushButton(icon("compare"), Tr::tr("Compare"))),
       m_rows(new QComboBox), m_columns(new QComboBox), m_buildsOnly(new QCheckBox(Tr::tr("Build only"))),
       m_notices(new NoticeBar), m_pages(new QStackedWidget), m_splitter(new QSplitter(Qt::Vertical)),
-      m_view(new MatrixView(*m_model)), m_details(new CellDetails(shell, *m_model))
+      m_view(new MatrixView(*m_model)), m_details(new LazyPanel<CellDetails>([this] { return makeDetails(); }))
 {
     createActions();
     layOut();
@@ -39,8 +39,6 @@ ComparePanel::ComparePanel(const Shell &shell)
         if (index == m_view->currentIndex())
             showCurrentCell();
     });
-    connect(m_details, &CellDetails::cellChosen, this,
-            [this](qsizetype cell) { m_view->setCurrentIndex(m_model->indexOf(cell)); });
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_splitByUser = true; });
     connect(&shell.workspace, &Workspace::projectChanged, this, &ComparePanel::showChoices);
     connect(&shell.workspace, &Workspace::programSwitched, this, &ComparePanel::showComparison);
@@ -64,6 +62,14 @@ void ComparePanel::createActions()
         add({"compare.reference", Tr::tr("Make Reference")}, [this] { m_comparison->setReference(currentCell()); });
     m_export = add({"compare.export", Tr::tr("Export Comparison…")}, [this] { askWhereToExport(); });
     m_export->setIconText(Tr::tr("Export…"));
+}
+
+CellDetails *ComparePanel::makeDetails()
+{
+    auto *details = new CellDetails(m_shell, *m_model);
+    connect(details, &CellDetails::cellChosen, this,
+            [this](qsizetype cell) { m_view->setCurrentIndex(m_model->indexOf(cell)); });
+    return details;
 }
 
 void ComparePanel::layOut()
@@ -186,8 +192,9 @@ QFuture<void> ComparePanel::compare()
 
 void ComparePanel::showComparison()
 {
-    m_comparison = m_shell.program().comparison().job.get();
-    m_details->setComparison(m_comparison);
+    const bool hadOne = std::exchange(m_comparison, m_shell.program().comparison().job.get()) != nullptr;
+    if (hadOne || m_comparison)
+        m_details->panel().setComparison(m_comparison);
     m_model->setComparison(m_comparison);
     m_notices->hide();
     m_pages->setCurrentIndex(m_comparison ? 1 : 0);
@@ -210,7 +217,7 @@ void ComparePanel::showCurrentCell()
     if (!m_view->currentIndex().isValid())
         return;
     const Matrix &matrix = m_model->matrix();
-    m_details->showCell(currentCell());
+    m_details->panel().showCell(currentCell());
     m_makeReference->setEnabled(currentCell() != matrix.reference && matrix.cells[currentCell()].run.completed);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/compare/matrix_model.h"
 #include "ui/shell/shell.h"
+#include "ui/widgets/lazy_panel.h"
 
 class QCheckBox;
 class QComboBox;
@@ -31,6 +32,7 @@ protected:
 private:
     void createActions();
     void layOut();
+    CellDetails *makeDetails();
     void showChoices();
     void takeChoices();
     void noteIfOutdated();
@@ -55,7 +57,7 @@ private:
     QStackedWidget *m_pages;
     QSplitter *m_splitter;
     MatrixView *m_view;
-    CellDetails *m_details;
+    LazyPanel<CellDetails> *m_details;
     QAction *m_adopt = nullptr;
     QAction *m_makeReference = nullptr;
     QAction *m_export = nullptr;

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "ui/record/recording_panel.h"
+#include "ui/widgets/lazy_panel.h"
 
 #include <QMenu>
 
@@ -25,9 +26,11 @@ void installRecord(const Shell &shell)
     QObject::connect(recorder, &Recorder::changed, actions.stop,
                      [recorder, stop = actions.stop] { stop->setEnabled(recorder->state() != Recorder::State::Idle); });
 
-    auto *panel = new RecordingPanel(shell, *recorder, actions);
+    auto *panel = new LazyPanel<RecordingPanel>(
+        [&shell, recorder, actions] { return new RecordingPanel(shell, *recorder, actions); });
     recorder->setParent(panel); // which still reads it while the window is taken apart
     shell.panels.add("recording", Tr::tr("Recording"), panel, PanelArea::Editor);
+    QObject::connect(recorder, &Recorder::started, panel, [panel] { panel->panel(); }); // before any output
     QObject::connect(recorder, &Recorder::wantsToBeSeen, panel, [&shell, panel] { shell.panels.enter(panel); });
 }
 

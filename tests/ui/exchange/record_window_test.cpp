@@ -41,10 +41,10 @@ public:
 TEST_F(RecordWindow, AKernelOfARunningApplicationOpensAndItsEditGoesBack)
 {
     start();
-    const QAbstractItemModelTester tester(kernels()->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     // It stays until it is stopped, but only the first time.
     sandbox.write("app", "\"$EXAMPLE\"; printf '1%%\\r\\033[1mdone\\n'; test -e ran || { touch ran; exec sleep 600; }");
     record("EXAMPLE=" + ui::quotedWord(builtProgram("kiln-example")) + " sh app");
+    const QAbstractItemModelTester tester(kernels()->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     ASSERT_TRUE(eventually([&] {
         return output().endsWith("\ndone\n") && rowsOf(kernels()).filter("| 300 |").size() == 2;
     })) << qPrintable(output());
