@@ -97,6 +97,7 @@ void TabCommands::addSplitting()
         return m_editors.currentTab() == m_editors.currentPage() || hasCompany();
     };
     const auto isSplit = [this] { return m_editors.parts().size() > 1; };
+    view->addSeparator();
     add(
         view, {"view.splitRight", Tr::tr("Split Right"), {"Ctrl+\\"}},
         [this] { m_editors.split(m_editors.currentTab(), Qt::RightEdge); }, canSplit);
