@@ -1,11 +1,17 @@
 // Clang with ROCm's device libraries, which is what AMD's driver holds.
 #include "core/base/files.h"
 #include "core/compilers/clang_compiler.h"
+#include "core/diagnostics/source_scan.h"
+#include "core/sources/mirror.h"
 
 #include <QDir>
 
 namespace kiln {
 namespace {
+
+/// Clang 17 takes what it needs from the libraries before it has turned printf into a call of this.
+constexpr auto keepsPrintf = R"(__global char *kiln_printf_alloc(unsigned) __asm__("__printf_alloc");
+__attribute__((used)) static __global char *kiln_keeps_printf(unsigned size) { return kiln_printf_alloc(size); })";
 
 class AmdCompiler : public ClangCompiler {
 public:
@@ -15,6 +21,11 @@ private:
     QStringList vendorArguments(const Input &input) override
     {
         QStringList arguments{optimisation(input), "--rocm-device-lib-path=" + libraryFolder()};
+        static const QRegularExpression prints(R"(\bprintf\b)");
+        if (input.isSource && anyTextMatches(job(), prints, "printf")) {
+            writeMirroredFile("kiln-printf.h", keepsPrintf);
+            arguments << "-include" << "kiln-printf.h";
+        }
         if (job().wantCode)
             arguments << "-gline-tables-only";
         return arguments;

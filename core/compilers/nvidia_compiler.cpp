@@ -26,7 +26,8 @@ QString mended(QString ptx)
 {
     static const QRegularExpression label(R"(\$L__tmp\d+:\n)");
     static const QRegularExpression values(R"((\sprintf, \s+\(\s+param0),[^)]*)");
-    return ptx.remove(label).replace(values, R"(\1)");
+    ptx.remove(label);
+    return ptx.contains(" printf_param_1") ? ptx : ptx.replace(values, R"(\1)");
 }
 
 class NvidiaCompiler : public ClangCompiler {
