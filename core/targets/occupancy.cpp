@@ -73,19 +73,28 @@ Occupancy occupancyOnAmd(const Chip &chip, const KernelResources &used, qint64 w
     const WaveRoom &room = chip.room;
     const qint64 width = qMax(warpSize, used.vectorWidth.value_or(0));
     const qint64 groupWaves = roundedUp(used.workGroupSize, width) / width;
+    const bool isRdna = chip.architecture.startsWith("gfx1");
     // On RDNA, -mwavefrontsize64 makes each register twice as wide.
-    const qint64 widening = chip.architecture.startsWith("gfx1") ? width / warpSize : 1;
-    const Occupancy found =
-        occupancyOf({{Registers, used.registers.value_or(0),
-                      [&](qint64 count) {
-                          return qMax<qint64>(1, room.registers / roundedUp(count * widening, room.registerStep));
-                      }},
-                     {ScalarRegisters, used.scalarRegisters.value_or(0),
-                      [&](qint64 count) { return wavesByScalarRegisters(chip, count); }},
-                     {LocalMemory, used.localMemory,
-                      [&](qint64 bytes) { return room.localKibibytes * 1024 / qMax<qint64>(bytes, 1) * groupWaves; }}},
-                    room.waves);
-    return found.waves == waves ? found : Occupancy{.waves = waves, .mostWaves = qMax(waves, room.waves)};
+    const qint64 widening = isRdna ? width / warpSize : 1;
+    const auto byRegisters = [&](qint64 count) {
+        return qMax<qint64>(1, room.registers / roundedUp(count * widening, room.registerStep));
+    };
+    const auto byScalarRegisters = [&](qint64 count) { return wavesByScalarRegisters(chip, count); };
+    // LLVM 15 counts as if each SIMD had all local memory. In LLVM 17 four share it, and on RDNA it is twice as large.
+    const qint64 kibibytes = room.localKibibytes;
+    for (const auto &sharing : {std::pair(kibibytes, 1), std::pair(isRdna ? 2 * kibibytes : kibibytes, 4)}) {
+        const auto byLocalMemory = [&](qint64 bytes) {
+            const auto [shared, simds] = sharing;
+            return roundedUp(shared * 1024 / qMax<qint64>(bytes, 1) * groupWaves, simds) / simds;
+        };
+        const Occupancy found = occupancyOf({{Registers, used.registers.value_or(0), byRegisters},
+                                             {ScalarRegisters, used.scalarRegisters.value_or(0), byScalarRegisters},
+                                             {LocalMemory, used.localMemory, byLocalMemory}},
+                                            room.waves);
+        if (found.waves == waves)
+            return found;
+    }
+    return {.waves = waves, .mostWaves = qMax(waves, room.waves)};
 }
 
 Occupancy occupancyOnNvidia(const Chip &chip, const KernelResources &used, qint64 groupSize)

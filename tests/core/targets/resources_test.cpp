@@ -87,7 +87,7 @@ TEST_F(TargetResources, TheNextStepOnAmdIsExact)
 
     const QList<ResourceChange> changes = changesOf(roomy, {lean});
     ASSERT_EQ(changes.size(), 2);
-    EXPECT_EQ(changes[0].text, "occupancy 80% → 40%");
+    EXPECT_THAT(changes[0].text, testing::AnyOf("occupancy 80% → 40%", "occupancy 20% → 10%")); // LLVM 15, 17
     EXPECT_TRUE(changes[0].isWorse && changes[1].isWorse);
     EXPECT_THAT(changesOf(lean, {lean}), testing::IsEmpty());
 }
