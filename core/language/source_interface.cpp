@@ -57,7 +57,7 @@ private:
         if (clang_Cursor_hasAttrs(function) && printed(function).contains(renamed))
             return;
         // C99: a body is no definition if every declaration says "inline" and none says "extern".
-        static const QRegularExpression inlineKeyword(R"(^[^(]*\binline\b)");
+        static const QRegularExpression inlineKeyword(R"(^(?:__attribute__(\((?:[^()]++|(?1))*\))|[^(])*?\binline\b)");
         if (clang_Cursor_getStorageClass(function) != CX_SC_None || isEntry ||
             !clang_Cursor_isFunctionInlined(function) || !printed(function).contains(inlineKeyword))
             m_notOnlyInline << name;
