@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/compilers/spirv_module.h"
+#include "core/options/language.h"
 #include "core/sources/mirror.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,13 @@ bool SpirVCompiler::keepsFromClang(const Option &option) const
     return option.flag == "-g";
 }
 
+bool SpirVCompiler::compile(const Input &source, const QString &object)
+{
+    // LLVM 19's translator leaves all calls of built-ins undefined in a module that is marked as C++.
+    static const QRegularExpression markOfCpp(R"(\n!opencl\.cxx\.version = .*)");
+    return ClangCompiler::compile(source, object) && (!namesCpp(source.options) || removeFrom(object, markOfCpp));
+}
+
 bool SpirVCompiler::load(const QString &object)
 {
     return !isSpirV(bytesOf(object)) ||
@@ -39,14 +47,15 @@ bool SpirVCompiler::load(const QString &object)
 
 bool SpirVCompiler::link(const QStringList &objects, const QString &linked)
 {
-    if (!ClangCompiler::link(objects, linked))
-        return false;
-    if (objects.size() == 1)
-        return true;
     // The translator dies of inputs in several versions of the language.
     static const QRegularExpression laterVersions(R"(\n!opencl\.ocl\.version = !\{!\d++\K[^}]+)");
-    writeMirroredFile("linked.ll", textOf(linked).remove(laterVersions).toUtf8());
-    return run(llvmTool("llvm-as"), {"linked.ll", "-o", linked});
+    return ClangCompiler::link(objects, linked) && (objects.size() == 1 || removeFrom(linked, laterVersions));
+}
+
+bool SpirVCompiler::removeFrom(const QString &bitcode, const QRegularExpression &text)
+{
+    writeMirroredFile("edited.ll", textOf(bitcode).remove(text).toUtf8());
+    return run(llvmTool("llvm-as"), {"edited.ll", "-o", bitcode});
 }
 
 QString SpirVCompiler::llvmTool(const QString &name) const

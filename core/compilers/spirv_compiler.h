@@ -15,6 +15,7 @@ protected:
 
     QStringList vendorArguments(const Input &input) override;
     bool keepsFromClang(const Option &option) const override;
+    bool compile(const Input &source, const QString &object) override;
     bool load(const QString &object) override;
     bool link(const QStringList &objects, const QString &linked) override;
     QByteArray saved(const QString &object) override;
@@ -29,6 +30,9 @@ protected:
     virtual QString languageOfBuiltIns() const { return "CL2.0"; }
     /// The newest version of SPIR-V that may be written.
     virtual QString newestVersion() const { return newestOfTranslators; }
+
+private:
+    bool removeFrom(const QString &bitcode, const QRegularExpression &text);
 };
 
 } // namespace kiln

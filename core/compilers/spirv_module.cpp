@@ -257,9 +257,12 @@ private:
             m_strings.value("kernel_arg_type_qual." + kernel.name).value(index).split(' ', Qt::SkipEmptyParts);
 
         const QString spelled = m_strings.value("kernel_arg_type." + kernel.name).value(index);
-        if (spelled == 'u' + argument.type && argument.data) {
+        // Types have no sign, and LLVM 19's translator knows what a pointer leads to only from its use.
+        const bool arePointers = spelled.endsWith('*') && argument.isPointer();
+        const std::optional<DataType> declared = builtInType(spelled.chopped(arePointers ? 1 : 0));
+        if (declared && (arePointers || spelled == 'u' + argument.type)) {
             argument.type = argument.resolvedType = spelled;
-            argument.data = builtInType('u' + argument.data->name);
+            argument.data = declared;
         }
         const bool isRecord = argument.data && argument.data->isRecord();
         m_module.guessesSigns |= type.hasIntegers && (isRecord || spelled != argument.type);

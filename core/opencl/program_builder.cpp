@@ -188,8 +188,12 @@ QFuture<Shared<cl_program>> ProgramBuilder::buildModule(BuildJob job, BuildOutco
     stage.succeeded = step.program != nullptr;
     step.stage = stage;
     step = co_await buildBinary(step, optionsForModule(job, format));
-    if (!step.stage.succeeded && isLoneSpirV(job))
+    if (format == ModuleFormat::Spir && stage.errorCode == CL_INVALID_BINARY) {
+        step.stage.log += "\nkiln: error: the driver cannot read the SPIR that this machine's Clang writes. Oclgrind "
+                          "needs that of Clang 15. Choose another device, or a remote that has Clang 15.\n";
+    } else if (!step.stage.succeeded && isLoneSpirV(job)) {
         step.stage.log += "\nkiln: error: the driver refused the module. spirv-val tells whether it is valid.\n";
+    }
     outcome->stages << step.stage;
     co_return step.stage.succeeded ? step.program : nullptr;
 }

@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStandardPaths>
 #include <QTest>
 
 #include <gmock/gmock.h>
@@ -79,9 +80,12 @@ bool isDriverInstalled(const QString &driver);
 } // namespace test
 } // namespace kiln
 
-/// A missing driver skips the test, except in CI.
-#define KILN_REQUIRE_DRIVER(driver)                                                                                    \
-    if (!::kiln::test::isDriverInstalled(driver)) {                                                                    \
-        ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << (driver) << " is not installed";                              \
-        GTEST_SKIP() << (driver) << " is not installed";                                                               \
+/// Skips the test where the machine lacks something, except in CI, where that is a failure.
+#define KILN_REQUIRE(isThere, what)                                                                                    \
+    if (!(isThere)) {                                                                                                  \
+        ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << "missing: " << (what);                                        \
+        GTEST_SKIP() << "missing: " << (what);                                                                         \
     }
+
+#define KILN_REQUIRE_DRIVER(driver) KILN_REQUIRE(::kiln::test::isDriverInstalled(driver), driver)
+#define KILN_REQUIRE_PROGRAM(name) KILN_REQUIRE(!QStandardPaths::findExecutable(name).isEmpty(), name)

@@ -2,6 +2,7 @@
 #include "core/compilers/spirv_module.h"
 #include "core/export/exporter.h"
 #include "core/targets/targets.h"
+#include "core/targets/toolchain.h"
 #include "tests/core/run/run_fixture.h"
 #include "tests/support/spirv_driver.h"
 
@@ -39,11 +40,12 @@ class ModuleFixture : public RunFixture {
 public:
     void SetUp() override
     {
-        if (const Target spirV = selectTargets(allTargets(), {"spirv"})->first(); !spirV.isAvailable()) {
-            ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << qPrintable(spirV.needs);
-            GTEST_SKIP() << qPrintable(spirV.needs);
-        }
+        const Target spirV = selectTargets(allTargets(), {"spirv"})->first();
+        KILN_REQUIRE(spirV.isAvailable(), qPrintable(spirV.needs));
     }
+
+    /// Oclgrind reads the bitcode of no later one.
+    static bool hasClang15() { return findToolchain(Vendor::SpirV).compiler.endsWith("-15"); }
 
     static BuildRequest forTarget(BuildRequest request, const QString &selector)
     {
@@ -80,6 +82,7 @@ public:
         } else {
             KILN_REQUIRE_DRIVER(GetParam());
         }
+        KILN_REQUIRE(driver != "oclgrind" || hasClang15(), "Clang 15");
         ModuleFixture::SetUp();
     }
 
@@ -129,6 +132,7 @@ using Modules = ModuleFixture;
 TEST_F(Modules, CheckFindsTheLineInAMemberFunction)
 {
     KILN_REQUIRE_DRIVER("oclgrind");
+    KILN_REQUIRE(hasClang15(), "Clang 15");
     const QString source =
         sandbox.write("k.clcpp", "struct Cell { int value;\n"
                                  "    void set(int to) { value = to; } };\n"
@@ -213,7 +217,8 @@ TEST_F(Modules, AModuleDescribesItsArgumentsAsTheSourceDoesAndNoPartOfItPassesFo
                                      "typedef struct __attribute__((packed)) { char c; double d; } B;\n"
                                      "int f(int x) { return x; }\n"
                                      "kernel void k(global const A *a, A b, constant B *c, local ushort4 *d, ulong e,\n"
-                                     "    write_only image2d_t g, read_only image1d_array_t h, sampler_t i) { f(e); }"),
+                                     "    write_only image2d_t g, read_only image1d_array_t h, sampler_t i) {\n"
+                                     "    f(e + a->c + c->c); }"),
                   "spirv"));
     const auto described = [](const Kernel &kernel) {
         QStringList lines;
@@ -231,6 +236,9 @@ TEST_F(Modules, AModuleDescribesItsArgumentsAsTheSourceDoesAndNoPartOfItPassesFo
     ASSERT_EQ(source.kernels.value(0).arguments.size(), 8);
     EXPECT_EQ(described(module.kernels.value(0)), described(source.kernels.value(0)));
     EXPECT_TRUE(module.isWhole);
+    const QByteArray declaredOtherwise = QByteArray(source.binary).replace(",ushort4*,", ",double2*,");
+    EXPECT_EQ(described(readSpirV(declaredOtherwise).kernels.value(0)).value(3).section(' ', 0, 5),
+              "d double2* local none 8 16");
 
     std::mt19937 random(5);
     for (int round = 0; round < 300; ++round) {
