@@ -46,6 +46,7 @@ public:
 
 TEST_F(ImportCommand, ASimFileGivesTheBuffersOfOclgrindKernel)
 {
+    KILN_REQUIRE_PROGRAM("oclgrind-kernel");
     KILN_REQUIRE_DRIVER("oclgrind");
     sandbox.write("仿 真/twice.h", "#define TWICE(x) (2 * (x))\n");
     sandbox.write("仿 真/k.cl", R"(#include "twice.h"

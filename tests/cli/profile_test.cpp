@@ -69,6 +69,7 @@ TEST_F(ProfileCommand, GivesTheSameThroughARemote)
 
 TEST_F(ProfileCommand, AWorkerWithoutThePluginSaysWhatToInstall)
 {
+    KILN_REQUIRE_PROGRAM("oclgrind"); // a worker on its own has no private one
     sandbox.setVariable("KILN_OCLGRIND", "");
     sandbox.write("far/bin/empty", "");
     ASSERT_TRUE(QFile::copy(builtProgram("kiln-worker"), sandbox.path("far/bin/kiln-worker")));

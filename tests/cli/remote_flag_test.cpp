@@ -27,10 +27,7 @@ class OverSsh : public testing::Test {
 public:
     void SetUp() override
     {
-        if (!QFileInfo::exists("/usr/sbin/sshd")) {
-            ASSERT_FALSE(qEnvironmentVariableIsSet("CI"));
-            GTEST_SKIP() << "openssh-server is not installed";
-        }
+        KILN_REQUIRE(QFileInfo::exists("/usr/sbin/sshd"), "openssh-server");
         useOnlyFakeDriver(sandbox);
         sandbox.write("far/vendors/pocl.icd", "libpocl.so.2\n");
         for (const char *key : {"host", "user"})

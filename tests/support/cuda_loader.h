@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QDir>
+#include "tests/support/checks.h"
 
-#include <gtest/gtest.h>
+#include <QDir>
 
 namespace kiln::test {
 
@@ -14,8 +14,5 @@ inline const QString cudaLoaderFolder = qEnvironmentVariable("XDG_CACHE_HOME", Q
 
 /// Makes it the loader of the sandbox's processes. Without it the test is skipped, except in CI.
 #define KILN_REQUIRE_CUDA_LOADER(sandbox)                                                                              \
-    if (!QFileInfo::exists(::kiln::test::cudaLoaderFolder + "/libOpenCL.so.1")) {                                      \
-        ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << "the CUDA toolkit's loader is not installed";                 \
-        GTEST_SKIP() << "the CUDA toolkit's loader is not installed";                                                  \
-    }                                                                                                                  \
+    KILN_REQUIRE(QFileInfo::exists(::kiln::test::cudaLoaderFolder + "/libOpenCL.so.1"), "the CUDA toolkit's loader")   \
     (sandbox).setVariable("LD_LIBRARY_PATH", ::kiln::test::cudaLoaderFolder)

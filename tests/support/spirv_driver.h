@@ -15,8 +15,5 @@ inline const QString spirVDriverLibrary =
 
 /// Registers it in the sandbox as "pocl7". Without it the test is skipped, except in CI.
 #define KILN_REQUIRE_SPIRV_DRIVER(sandbox)                                                                             \
-    if (!QFileInfo::exists(::kiln::test::spirVDriverLibrary)) {                                                        \
-        ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << "PoCL 7 is not installed";                                    \
-        GTEST_SKIP() << "PoCL 7 is not installed: scripts/setup tests";                                                \
-    }                                                                                                                  \
+    KILN_REQUIRE(QFileInfo::exists(::kiln::test::spirVDriverLibrary), "PoCL 7, from scripts/setup tests")              \
     (sandbox).registerDriver("pocl7", ::kiln::test::spirVDriverLibrary)

@@ -5,10 +5,9 @@
 
 /// Skips the test unless the vendor's compiler is installed, except in CI, where that is a failure.
 #define KILN_REQUIRE_TARGET(vendor)                                                                                    \
-    if (const QString needs = ::kiln::selectTargets(::kiln::allTargets(), {vendor})->first().needs;                    \
-        !needs.isEmpty()) {                                                                                            \
-        ASSERT_FALSE(qEnvironmentVariableIsSet("CI")) << qPrintable(needs);                                            \
-        GTEST_SKIP() << qPrintable(needs);                                                                             \
+    {                                                                                                                  \
+        const QString needs = ::kiln::selectTargets(::kiln::allTargets(), {vendor})->first().needs;                    \
+        KILN_REQUIRE(needs.isEmpty(), qPrintable(needs))                                                               \
     }
 
 /// The same for all but Intel's, which Debian 13 lacks.

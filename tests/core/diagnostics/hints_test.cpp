@@ -23,12 +23,14 @@ public:
     }
 
     /// All lines are built at once, and must each get a hint with this in it.
-    void expectHints(const QList<std::pair<QByteArray, QString>> &cases, bool areStatements)
+    void expectHints(const QList<std::pair<QByteArray, QString>> &cases, bool areStatements,
+                     const QString &options = {})
     {
         QByteArrayList lines;
         for (const auto &[line, part] : cases)
             lines << (areStatements ? "{ " + line + " }" : line);
-        const BuildResult result = buildText(driver(), areStatements ? kernelOf(lines) : '\n' + lines.join('\n'));
+        const BuildResult result =
+            buildText(driver(), areStatements ? kernelOf(lines) : '\n' + lines.join('\n'), options);
         QHash<int, QString> said;
         for (const Diagnostic &diagnostic : result.diagnostics)
             said[diagnostic.place.line] += diagnostic.message + " => " + diagnostic.hint + '\n';
@@ -105,7 +107,7 @@ TEST_P(Hints, ExplainWhatOpenClCForbids)
                  {"struct g { sampler_t s; };", "argument of its own"},
                  {"real f();", "-D real=TYPE"},
                  {"#pragma OPENCL EXTENSION cl_amd_printf : enable", "#ifdef cl_amd_printf"}},
-                false);
+                false, "-cl-std=CL1.2");
     EXPECT_THAT(hintFor("#include <math.h>\n"), Has("header for the host"));
 }
 

@@ -39,10 +39,7 @@ public:
     void SetUp() override
     {
         KILN_REQUIRE_DRIVER("oclgrind");
-        if (!QFileInfo::exists(builtProgram("libkiln-oclgrind.so"))) {
-            ASSERT_FALSE(qEnvironmentVariableIsSet("CI"));
-            GTEST_SKIP() << "Oclgrind's headers are not installed";
-        }
+        KILN_REQUIRE(QFileInfo::exists(builtProgram("libkiln-oclgrind.so")), "Oclgrind's headers");
     }
 };
 

@@ -93,7 +93,7 @@ TEST_F(Targets, AreFoundByIdVendorOrTheNameOnTheBox)
     EXPECT_THAT(selectTargets(allTargets(), {"Radeon"}), FailsWith("several targets"));
     EXPECT_THAT(selectTargets(allTargets(), {"RX 68"}), FailsWith("No target matches"));
     EXPECT_THAT(selectTargets(allTargets(), {""}), FailsWith("No target matches"));
-    EXPECT_EQ(selectTargets(allTargets(), {"all", "amd"})->size(), 3);
+    EXPECT_EQ(selectTargets(allTargets(), {"all", "amd"})->size(), target("intel").compilerAvailable ? 3 : 2);
     EXPECT_TRUE(allTargets().first().matches("amd radeon rx68"));
 }
 

@@ -28,7 +28,7 @@ constexpr std::array unportables{
                "generic pointers", "(int *p", "(global int *p"},
     Unportable{"Constant", "pocl", "nvidia", "", "#define N 20000\nconstant int table[N] = {1, 2};\nkernel void k(global int *x) { *x = table[*x]; }",
                "constant memory", "20000", "16000"},
-    Unportable{"Local", "pocl", "nvidia", "",
+    Unportable{"Local", "amd", "nvidia", "",
                "\nkernel void k(global int *x) { local int t[14000]; t[x[0]] = 1; barrier(CLK_LOCAL_MEM_FENCE); *x = t[x[1]]; }",
                "56000 bytes of local memory", "14000", "8000"},
     Unportable{"Group", "pocl", "intel", "", "\n__attribute__((reqd_work_group_size(64, 32, 1))) kernel void k(global int *x) { *x = 1; }",

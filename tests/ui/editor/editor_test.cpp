@@ -154,7 +154,8 @@ TEST_F(Editor, ARightClickMovesTheCursorAndOffersTheDefinition)
     EXPECT_EQ(cursorPlace().column, 20);
     QAction *first = menu->actions().value(1);
     EXPECT_EQ(first->text(), "Go to Definition\tF12");
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(first).center());
+    menu->setActiveAction(first);
+    QTest::keyClick(menu, Qt::Key_Return);
     EXPECT_TRUE(eventually([&] { return cursorPlace().line == 1; }));
 
     editor().selectAll();
