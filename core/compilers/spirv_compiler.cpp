@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/compilers/spirv_module.h"
-#include "core/options/language.h"
 #include "core/sources/mirror.h"
 
 #include <QRegularExpression>
@@ -12,6 +11,17 @@ namespace {
 
 /// The types of SPIR-V have no sign.
 constexpr auto keepTypeNames = "--preserve-ocl-kernel-arg-type-metadata-through-string";
+
+QString fitForTranslator(QString code)
+{
+    // LLVM 19's leaves all calls of built-ins undefined in a module that is marked as C++.
+    static const QRegularExpression markOfCpp(R"(\n!opencl\.cxx\.version = .*)");
+    // Before SPIR-V 1.4, a choice between vectors needs a condition for each lane.
+    static const QRegularExpression choice(R"(%([\w.]+) = select ((?:[a-z]+ )*)i1 (\S+), <(\d+) x )");
+    return code.remove(markOfCpp).replace(choice, R"(%first.\1 = insertelement <\4 x i1> undef, i1 \3, i32 0
+        %each.\1 = shufflevector <\4 x i1> %first.\1, <\4 x i1> undef, <\4 x i32> zeroinitializer
+        %\1 = select \2<\4 x i1> %each.\1, <\4 x )");
+}
 
 } // namespace
 
@@ -32,13 +42,6 @@ bool SpirVCompiler::keepsFromClang(const Option &option) const
     return option.flag == "-g";
 }
 
-bool SpirVCompiler::compile(const Input &source, const QString &object)
-{
-    // LLVM 19's translator leaves all calls of built-ins undefined in a module that is marked as C++.
-    static const QRegularExpression markOfCpp(R"(\n!opencl\.cxx\.version = .*)");
-    return ClangCompiler::compile(source, object) && (!namesCpp(source.options) || removeFrom(object, markOfCpp));
-}
-
 bool SpirVCompiler::load(const QString &object)
 {
     return !isSpirV(bytesOf(object)) ||
@@ -49,13 +52,14 @@ bool SpirVCompiler::link(const QStringList &objects, const QString &linked)
 {
     // The translator dies of inputs in several versions of the language.
     static const QRegularExpression laterVersions(R"(\n!opencl\.ocl\.version = !\{!\d++\K[^}]+)");
-    return ClangCompiler::link(objects, linked) && (objects.size() == 1 || removeFrom(linked, laterVersions));
+    return ClangCompiler::link(objects, linked) &&
+           (objects.size() == 1 || assemble(textOf(linked).remove(laterVersions), linked));
 }
 
-bool SpirVCompiler::removeFrom(const QString &bitcode, const QRegularExpression &text)
+bool SpirVCompiler::assemble(const QString &code, const QString &bitcode)
 {
-    writeMirroredFile("edited.ll", textOf(bitcode).remove(text).toUtf8());
-    return run(llvmTool("llvm-as"), {"edited.ll", "-o", bitcode});
+    writeMirroredFile("edited.ll", code.toUtf8());
+    return !code.isEmpty() && run(llvmTool("llvm-as"), {"edited.ll", "-o", bitcode});
 }
 
 QString SpirVCompiler::llvmTool(const QString &name) const
@@ -71,8 +75,9 @@ QString SpirVCompiler::textOf(const QString &bitcode)
 QByteArray SpirVCompiler::saved(const QString &object)
 {
     const QString version = qMin(newestVersion(), QString(newestOfTranslators));
-    const QStringList arguments{"--spirv-max-version=" + version, keepTypeNames, object, "-o", "code.spv"};
-    return run(tools().finisher, arguments) ? bytesOf("code.spv") : QByteArray();
+    const QStringList arguments{"--spirv-max-version=" + version, keepTypeNames, "fit.bc", "-o", "code.spv"};
+    const bool isMade = assemble(fitForTranslator(textOf(object)), "fit.bc") && run(tools().finisher, arguments);
+    return isMade ? bytesOf("code.spv") : QByteArray();
 }
 
 bool SpirVCompiler::finish(const Input &input)

@@ -15,7 +15,6 @@ protected:
 
     QStringList vendorArguments(const Input &input) override;
     bool keepsFromClang(const Option &option) const override;
-    bool compile(const Input &source, const QString &object) override;
     bool load(const QString &object) override;
     bool link(const QStringList &objects, const QString &linked) override;
     QByteArray saved(const QString &object) override;
@@ -32,7 +31,7 @@ protected:
     virtual QString newestVersion() const { return newestOfTranslators; }
 
 private:
-    bool removeFrom(const QString &bitcode, const QRegularExpression &text);
+    bool assemble(const QString &code, const QString &bitcode);
 };
 
 } // namespace kiln

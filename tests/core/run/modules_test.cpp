@@ -127,6 +127,15 @@ TEST_P(ModulesOn, SpirVRunsAloneAndLinksWithSources)
     EXPECT_EQ(linked.kernels.size(), 2);
 }
 
+TEST_P(ModulesOn, OneConditionChoosesBetweenVectors)
+{
+    sandbox.write("k.spv", moduleOf("constant int4 even = (int4)(1, 2, 3, 4), odd = (int4)(5, 6, 7, 8);\n"
+                                    "kernel void k(global int *out) { const size_t i = get_global_id(0);\n"
+                                    "  out[i] = (i % 2 ? odd : even).w; }"));
+    const Launch launch = launchOf("{'global': [2], 'repeat': 0, 'args': {'out': {'count': 2}}}");
+    EXPECT_EQ(numbersIn(run(request(driver, {"k.spv"}), launch), "out"), "4 8");
+}
+
 using Modules = ModuleFixture;
 
 TEST_F(Modules, CheckFindsTheLineInAMemberFunction)
