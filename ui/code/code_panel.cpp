@@ -15,21 +15,11 @@ constexpr QLatin1StringView besideEarlier("earlier");
 constexpr QLatin1StringView besideDevice("device ");
 constexpr QLatin1StringView besideOptions("options ");
 
-QComboBox *narrowComboBox(const QString &name)
-{
-    auto *box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(17);
-    return box;
-}
-
 } // namespace
 
 CodePanel::CodePanel(const Shell &shell)
-    : m_shell(shell), m_device(narrowComboBox(Tr::tr("Device of the code"))),
-      m_beside(narrowComboBox(Tr::tr("Code beside it"))), m_state(plainLabel())
+    : m_shell(shell), m_device(narrowComboBox(Tr::tr("Device of the code"), 17)),
+      m_beside(narrowComboBox(Tr::tr("Code beside it"), 17)), m_state(plainLabel())
 {
     m_state->setObjectName("codeState");
     m_state->setMargin(3);

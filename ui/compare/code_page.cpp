@@ -8,12 +8,9 @@
 namespace kiln::ui {
 
 CodePage::CodePage(const Shell &shell)
-    : m_shell(shell), m_other(new QComboBox),
+    : m_shell(shell), m_other(narrowComboBox(Tr::tr("Beside"), 18)),
       m_view(new ListingView(shell.editors, {new QLabel(Tr::tr("Beside:")), m_other}))
 {
-    m_other->setAccessibleName(Tr::tr("Beside"));
-    m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_other->setMinimumContentsLength(18);
     column(this)->addWidget(m_view);
     connect(m_other, &QComboBox::activated, this, [this] { showCode(); });
     connect(&shell.workspace, &Workspace::inputsChanged, this, &CodePage::checkTies);

@@ -66,13 +66,11 @@ void offerEntries(QComboBox &box, const QList<std::pair<QString, QVariant>> &ent
 } // namespace
 
 ListingView::ListingView(EditorTabs &editors, const QList<QWidget *> &controls)
-    : m_editors(editors), m_kernels(new QComboBox), m_languages(new QComboBox), m_summary(new QLabel),
-      m_next(new QPushButton(Tr::tr("Next Difference"))), m_note(plainLabel()), m_split(new QSplitter),
+    : m_editors(editors), m_kernels(narrowComboBox(Tr::tr("Kernel"), 14)), m_languages(new QComboBox),
+      m_summary(new QLabel), m_next(new QPushButton(Tr::tr("Next Difference"))), m_note(plainLabel()),
+      m_split(new QSplitter),
       m_views{new SideBySideView(Tr::tr("Generated code")), new SideBySideView(Tr::tr("Second listing"))}
 {
-    m_kernels->setAccessibleName(Tr::tr("Kernel"));
-    m_kernels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_kernels->setMinimumContentsLength(14);
     m_languages->setAccessibleName(Tr::tr("Kind of code"));
     m_languages->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_note->setMargin(3);

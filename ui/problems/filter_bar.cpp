@@ -11,9 +11,7 @@ namespace kiln::ui {
 ProblemFilterBar::ProblemFilterBar() : m_words(new QLineEdit)
 {
     const auto choice = [this](const QString &name, const QStringList &entries) {
-        auto *box = new QComboBox;
-        box->setAccessibleName(name);
-        box->setToolTip(name);
+        QComboBox *box = narrowComboBox(name, 10);
         box->addItems(entries);
         box->setMinimumWidth(60);
         connect(box, &QComboBox::activated, this, &ProblemFilterBar::changed);
@@ -22,8 +20,6 @@ ProblemFilterBar::ProblemFilterBar() : m_words(new QLineEdit)
     m_scope = choice(Tr::tr("Whose problems"), {Tr::tr("This program"), Tr::tr("All programs")});
     m_severity = choice(Tr::tr("Severity"), {Tr::tr("Any severity"), Tr::tr("Errors"), Tr::tr("Warnings")});
     m_reporter = choice(Tr::tr("Reported by"), {Tr::tr("Any device")});
-    m_reporter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_reporter->setMinimumContentsLength(10);
     m_grouping = choice(Tr::tr("Groups"),
                         {Tr::tr("No groups"), Tr::tr("By program"), Tr::tr("By device"), Tr::tr("By severity")});
     m_words->setAccessibleName(Tr::tr("Filter problems"));

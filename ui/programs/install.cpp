@@ -14,11 +14,8 @@ namespace {
 /// A labelled list in the toolbar, and the command that opens it.
 QComboBox *addToolBarChoice(const Shell &shell, const QString &label, const ActionSpec &spec, int characters)
 {
-    auto *box = new QComboBox;
+    QComboBox *box = narrowComboBox(bareTitle(spec.title), characters);
     box->setObjectName(spec.id);
-    box->setAccessibleName(bareTitle(spec.title));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(characters);
     box->setFocusPolicy(Qt::TabFocus); // a click leaves the cursor in the editor
     auto *title = new QLabel(label);
     title->setContentsMargins(10, 0, 4, 0);

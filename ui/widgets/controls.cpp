@@ -5,11 +5,43 @@
 #include <QAction>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QToolTip>
 
 namespace kiln::ui {
 namespace {
 
-class FormComboBox : public QComboBox {
+class NarrowComboBox : public QComboBox {
+public:
+    NarrowComboBox(const QString &name, int characters)
+    {
+        setAccessibleName(name);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        setMinimumContentsLength(characters);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionComboBox *option) const override
+    {
+        QComboBox::initStyleOption(option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, option, QStyle::SC_ComboBoxEditField, this);
+        const int taken = 2 + (option->currentIcon.isNull() ? 0 : option->iconSize.width() + 4);
+        option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideMiddle, field.width() - taken);
+    }
+
+    bool event(QEvent *event) override
+    {
+        if (event->type() != QEvent::ToolTip || !toolTip().isEmpty())
+            return QComboBox::event(event);
+        QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(),
+                           plainToolTip((accessibleName() + '\n' + currentText()).trimmed()), this);
+        return true;
+    }
+};
+
+class FormComboBox : public NarrowComboBox {
+public:
+    using NarrowComboBox::NarrowComboBox;
+
 protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 
@@ -63,12 +95,14 @@ QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QComboBox *narrowComboBox(const QString &name, int characters)
+{
+    return new NarrowComboBox(name, characters);
+}
+
 QComboBox *formComboBox(const QString &name)
 {
-    auto *box = new FormComboBox;
-    box->setAccessibleName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(4);
+    auto *box = new FormComboBox(name, 4);
     box->setFocusPolicy(Qt::StrongFocus);
     return box;
 }

@@ -24,6 +24,9 @@ QToolButton *toolButton(const QString &iconName, const QString &name);
 /// Flat, and in step with its action.
 QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+/// Asks for the room of so many characters, whatever it lists. A longer choice is elided, and whole in the tooltip.
+QComboBox *narrowComboBox(const QString &name, int characters);
+
 /// For a choice that edits the project. It changes only through its open list, and so never by a wheel or an arrow
 /// key that was meant for the form around it.
 QComboBox *formComboBox(const QString &name);

@@ -33,9 +33,7 @@ FormDialog::FormDialog(QWidget &parent, const QString &title, const QString &exp
 
 QComboBox *FormDialog::addChoice(const QString &label, const QStringList &choices)
 {
-    auto *box = new QComboBox;
-    box->setAccessibleName(label);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QComboBox *box = narrowComboBox(label, 0);
     box->addItems(choices);
     m_form->addRow(label, box);
     return box;

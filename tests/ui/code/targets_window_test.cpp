@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace kiln::test {
 namespace {
@@ -71,6 +72,19 @@ public:
 
     QString problems() const { return rowsOf(find<QAbstractItemView>("Problems")).join('\n'); }
 };
+
+TEST_F(TargetsWindow, ANameThatDoesNotFitItsBoxIsWholeInTheTooltip)
+{
+    const QString name = "a_kernel_whose_name_is_far_longer_than_the_box_that_lists_it";
+    start({sandbox.write("long.cl", "kernel void " + name.toUtf8() + "() {}\n")});
+    addTarget("gfx1030");
+    trigger("view.code");
+    auto *box = find<QComboBox>("Kernel");
+    ASSERT_TRUE(eventually([&] { return box->currentText() == name; }));
+    QHelpEvent hover(QEvent::ToolTip, {}, box->mapToGlobal(QPoint()));
+    QApplication::sendEvent(box, &hover);
+    EXPECT_THAT(QToolTip::text(), Has("Kernel\n" + name));
+}
 
 TEST_F(TargetsWindow, IntelsErrorForDoubleAppearsInPlaceAsItIsTyped)
 {
