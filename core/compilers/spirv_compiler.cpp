@@ -75,9 +75,13 @@ QString SpirVCompiler::textOf(const QString &bitcode)
 QByteArray SpirVCompiler::saved(const QString &object)
 {
     const QString version = qMin(newestVersion(), QString(newestOfTranslators));
-    const QStringList arguments{"--spirv-max-version=" + version, keepTypeNames, "fit.bc", "-o", "code.spv"};
-    const bool isMade = assemble(fitForTranslator(textOf(object)), "fit.bc") && run(tools().finisher, arguments);
-    return isMade ? bytesOf("code.spv") : QByteArray();
+    const QString code = textOf(object);
+    const QString fitted = fitForTranslator(code);
+    const QString input = fitted == code ? object : "fit.bc";
+    if (code.isEmpty() || (input != object && !assemble(fitted, input)))
+        return {};
+    const QStringList arguments{"--spirv-max-version=" + version, keepTypeNames, input, "-o", "code.spv"};
+    return run(tools().finisher, arguments) ? bytesOf("code.spv") : QByteArray();
 }
 
 bool SpirVCompiler::finish(const Input &input)
