@@ -5,6 +5,7 @@
 #include "core/targets/toolchain.h"
 #include "tests/core/run/run_fixture.h"
 #include "tests/support/spirv_driver.h"
+#include "tests/support/targets.h"
 
 #include <random>
 
@@ -38,11 +39,7 @@ const QByteArray launchOfBodies =
 
 class ModuleFixture : public RunFixture {
 public:
-    void SetUp() override
-    {
-        const Target spirV = selectTargets(allTargets(), {"spirv"})->first();
-        KILN_REQUIRE(spirV.isAvailable(), qPrintable(spirV.needs));
-    }
+    void SetUp() override { KILN_REQUIRE_TARGET("spirv"); }
 
     /// Oclgrind reads the bitcode of no later one.
     static bool hasClang15() { return findToolchain(Vendor::SpirV).compiler.endsWith("-15"); }

@@ -69,6 +69,14 @@ TEST_P(PortabilityWarning, ComesWhereATargetRefusesAndGoesWithItsHint)
 
 using Portability = TargetFixture;
 
+TEST_F(Portability, LocalMemoryIsWarnedOfFromADriversFigureToo)
+{
+    const BuildResult result = buildText("pocl", unportables[5].text);
+    KILN_REQUIRE(result.kernels.value(0).localMemory > 0, "a PoCL that counts local arrays");
+    ASSERT_THAT(result.diagnostics, testing::SizeIs(1));
+    EXPECT_THAT(result.diagnostics[0].message, Has("56000 bytes of local memory"));
+}
+
 TEST_F(Portability, TheEstimateSaysWhereNvidiasDriverIsLessStrict)
 {
     const QByteArray generic = "void set(int *p) { *p = 1; } kernel void k(global int *x) { set(x); }";

@@ -79,17 +79,27 @@ TEST_F(TargetResources, TheNextStepOnAmdIsExact)
     EXPECT_EQ(describeOccupancy(start), "5 of 10 waves, limited by registers: 8 registers fewer gives 6 waves");
     EXPECT_EQ(occupancyWith(48 - start.excess).waves, start.nextWaves);
     EXPECT_EQ(occupancyWith(49 - start.excess).waves, start.waves);
+}
 
-    const KernelResources roomy = figures("gfx906", "-DN=1 -DL=9000");
-    ASSERT_EQ(roomy.occupancy.value_or(Occupancy()).limitedBy, Occupancy::Limit::LocalMemory);
-    const KernelResources lean = figures("gfx906", subst("-DN=1 -DL=%1", 9000 - roomy.occupancy->excess / 4));
-    EXPECT_EQ(lean.occupancy->waves, roomy.occupancy->nextWaves);
+TEST_F(TargetResources, TheNextStepInLocalMemoryOnAmdIsExact)
+{
+    const bool isLlvm15 = findToolchain(Vendor::Amd).compiler.endsWith("-15");
+    for (const auto &[chip, change] : {std::pair("gfx906", isLlvm15 ? "80% → 40%" : "20% → 10%"),
+                                       {"gfx1030", isLlvm15 ? "100% → 50%" : "50% → 38%"}}) {
+        SCOPED_TRACE(chip);
+        const KernelResources roomy = figures(chip, "-DN=1 -DL=9000");
+        ASSERT_EQ(roomy.occupancy.value_or(Occupancy()).limitedBy, Occupancy::Limit::LocalMemory);
+        const qint64 fewer = 9000 - roomy.occupancy->excess / 4;
+        const KernelResources lean = figures(chip, subst("-DN=1 -DL=%1", fewer));
+        EXPECT_EQ(lean.occupancy->waves, roomy.occupancy->nextWaves);
+        EXPECT_EQ(figures(chip, subst("-DN=1 -DL=%1", fewer + 1)).occupancy->waves, roomy.occupancy->waves);
 
-    const QList<ResourceChange> changes = changesOf(roomy, {lean});
-    ASSERT_EQ(changes.size(), 2);
-    EXPECT_THAT(changes[0].text, testing::AnyOf("occupancy 80% → 40%", "occupancy 20% → 10%")); // LLVM 15, 17
-    EXPECT_TRUE(changes[0].isWorse && changes[1].isWorse);
-    EXPECT_THAT(changesOf(lean, {lean}), testing::IsEmpty());
+        const QList<ResourceChange> changes = changesOf(roomy, {lean});
+        ASSERT_EQ(changes.size(), 2);
+        EXPECT_EQ(changes[0].text, subst("occupancy %1", change));
+        EXPECT_TRUE(changes[0].isWorse && changes[1].isWorse);
+        EXPECT_THAT(changesOf(lean, {lean}), testing::IsEmpty());
+    }
 }
 
 TEST_F(TargetResources, OfNvidiaAreTheAssemblersOwn)

@@ -154,8 +154,11 @@ TEST_F(Editor, ARightClickMovesTheCursorAndOffersTheDefinition)
     EXPECT_EQ(cursorPlace().column, 20);
     QAction *first = menu->actions().value(1);
     EXPECT_EQ(first->text(), "Go to Definition\tF12");
-    menu->setActiveAction(first);
-    QTest::keyClick(menu, Qt::Key_Return);
+    // Qt takes a click for the end of the one that opened the menu, unless the mouse has moved over it.
+    const QPoint middle = menu->actionGeometry(first).center();
+    for (int step = 8; step >= 0; --step)
+        QTest::mouseMove(menu, middle + QPoint(step, 0));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, middle);
     EXPECT_TRUE(eventually([&] { return cursorPlace().line == 1; }));
 
     editor().selectAll();
