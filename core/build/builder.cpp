@@ -52,7 +52,8 @@ QFuture<BuildResult> Builder::build(BuildRequest request, std::stop_token stop)
         const Job job{.kind = JobKind::Build, .payload = pack(plan.job), .timeoutMs = request.timeout.count()};
         const QFuture<Reply> building = m_catalog.submit(request.device, job, stop);
         const auto foresee = [plan] { return foreseesNeedOfSources(plan.job, plan.result.device); };
-        if (co_await inBackground(foresee))
+        // A failed build does not wait for its reading, so none is begun ahead while others queue.
+        if (co_await inBackground(foresee) && m_languagePool.waitingJobs() == 0)
             reading = readSources(plan, stop);
         reply = co_await building;
     }

@@ -24,6 +24,7 @@ public:
 
     void setIdleTimeout(std::chrono::milliseconds timeout) { m_idleTimeout = timeout; }
     QList<qint64> processIds() const;
+    size_t waitingJobs() const { return m_queue.size(); }
 
 private:
     void dispatch();

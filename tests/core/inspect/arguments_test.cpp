@@ -1,6 +1,7 @@
 #include "core/inspect/layout.h"
 #include "core/report/kernel_report.h"
 #include "tests/support/build_fixture.h"
+#include "tests/support/fake_driver.h"
 #include "tests/support/program.h"
 
 namespace kiln::test {
@@ -145,6 +146,15 @@ TEST_F(SourceArguments, StartTheHelperOnlyWhenNeeded)
     EXPECT_TRUE(cached.fromCache);
     EXPECT_THAT(declarationsOfKernel(cached.kernels.value(0)), ElementsAre("global int* a"));
     EXPECT_THAT(later.languagePool().processIds(), IsEmpty());
+}
+
+TEST_F(SourceArguments, DoNotPileUpBehindBuildsThatFailSooner)
+{
+    useOnlyFakeDriver(sandbox);
+    const QByteArray text = "// @fail\n" + QByteArray("void f(struct { int a; } *p);\n").repeated(5000);
+    for (int round = 0; round < 30; ++round)
+        ASSERT_EQ(buildText("fake", text + QByteArray::number(round)).status, Status::Error);
+    EXPECT_LE(builder.languagePool().waitingJobs(), 3);
 }
 
 TEST_F(SourceArguments, AreMissedButTheBuildStandsWhenTheHelperCrashes)
