@@ -14,6 +14,11 @@ namespace kiln::ui {
 Gutter::Gutter(CodeEditor &editor) : QWidget(&editor), m_editor(editor)
 {
     setMouseTracking(true);
+    // The number of a wrapped line is not beside the row that the cursor enters or leaves.
+    connect(&editor, &CodeEditor::cursorPositionChanged, this, [this, former = 0]() mutable {
+        if (const int line = m_editor.textCursor().blockNumber(); std::exchange(former, line) != line)
+            update();
+    });
 }
 
 int Gutter::cellWidth() const

@@ -22,8 +22,8 @@ ItemView::ItemView(const QString &accessibleName, QString emptyText) : m_emptyTe
 
 void ItemView::setEmptyText(const QString &text)
 {
-    m_emptyText = text;
-    viewport()->update();
+    if (std::exchange(m_emptyText, text) != text)
+        viewport()->update();
 }
 
 void ItemView::setSortedModel(QAbstractItemModel *model)

@@ -20,6 +20,7 @@ StatusBar::StatusBar(const Shell &shell)
     m_builds->setWordWrap(false);
     m_builds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_activity->setWordWrap(false);
+    m_cursor->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto *progress = new QProgressBar;
     progress->setRange(0, 0);
     progress->setFixedSize(80, 12);
@@ -91,6 +92,8 @@ void StatusBar::showCursor()
     const QString lineEnd = QString(format.lineEnd).replace('\r', "CR").replace('\n', "LF");
     m_cursor->setText(subst(Tr::tr("Ln %1, Col %2"), cursor.blockNumber() + 1, cursor.positionInBlock() + 1) + "    " +
                       format.encoding + "    " + lineEnd);
+    // Unless its size is fixed, each new text lays the whole window out.
+    m_cursor->setFixedSize(m_cursor->sizeHint().expandedTo(m_cursor->minimumSize()));
 }
 
 } // namespace kiln::ui

@@ -36,6 +36,27 @@ QString withoutStandIns(QString text)
     return text;
 }
 
+/// Qt repaints all lines unless the removed and the added characters together fit into one, and a highlighter reports
+/// its line as both. Here a change within a line repaints that line.
+class LineLayout : public QPlainTextDocumentLayout {
+public:
+    using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
+
+protected:
+    void documentChanged(int from, int removed, int added) override
+    {
+        const QTextBlock line = document()->findBlock(from);
+        // Where only colours have changed, the line may be out of sight, and not worth laying out.
+        if (removed != added && line.isVisible() && line.contains(from + added - 1)) {
+            const int rows = line.lineCount();
+            QPlainTextDocumentLayout::documentChanged(from, 0, added);
+            if (line.lineCount() == rows)
+                return;
+        }
+        QPlainTextDocumentLayout::documentChanged(from, removed, added);
+    }
+};
+
 QFuture<void> nextTurn(QObject *context)
 {
     auto promise = std::make_shared<QPromise<void>>();
@@ -48,7 +69,7 @@ QFuture<void> nextTurn(QObject *context)
 
 Document::Document(QString path, QObject *parent) : OpenFile(std::move(path), parent)
 {
-    m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
+    m_text.setDocumentLayout(new LineLayout(&m_text));
     connect(&m_text, &QTextDocument::modificationChanged, this, &Document::stateChanged);
     connect(&m_text, &QTextDocument::contentsChange, this, [this] {
         ++m_edits;

@@ -5,12 +5,21 @@
 #include <QApplication>
 #include <QMenu>
 #include <QMetaEnum>
+#include <QScreen>
 #include <QScrollBar>
+
+#include <random>
 
 namespace kiln::test {
 namespace {
 
 using Editor = EditorFixture;
+
+/// Paints what is due, and lets no timer run.
+void paintNow()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+}
 
 TEST_F(Editor, IndentsAndCommentsAsCodeIsTyped)
 {
@@ -164,6 +173,60 @@ TEST_F(Editor, ARightClickMovesTheCursorAndOffersTheDefinition)
     editor().selectAll();
     openMenuAt(pointAt(2, 3))->close();
     EXPECT_TRUE(editor().textCursor().hasSelection());
+}
+
+TEST_F(Editor, AKeyRepaintsItsLineAlone)
+{
+    struct Painted : QObject {
+        bool eventFilter(QObject * /*watched*/, QEvent *event) override
+        {
+            if (event->type() == QEvent::Paint)
+                area |= static_cast<QPaintEvent *>(event)->rect();
+            return false;
+        }
+        QRect area;
+    } painted;
+    startWith(QByteArray("int f(int x) { return x; }\n").repeated(100));
+    editor().goTo(editor().file().positionOf(5, 24));
+    paintNow();
+    editor().viewport()->installEventFilter(&painted);
+    QTest::keyClick(&editor(), '1');
+    paintNow();
+    EXPECT_FALSE(painted.area.isEmpty());
+    EXPECT_LT(painted.area.height(), 3 * editor().fontMetrics().height());
+}
+
+TEST_F(Editor, WhatIsRepaintedInPartsEqualsAWholePainting)
+{
+    const int flashTime = QApplication::cursorFlashTime();
+    QApplication::setCursorFlashTime(0);
+    const auto restore = qScopeGuard([&] { QApplication::setCursorFlashTime(flashTime); });
+    startWith(("void f() {\n  g(" + QByteArray("1, ").repeated(24) + "2);\n}\n").repeated(8));
+    const auto onScreen = [&] {
+        paintNow();
+        return window->screen()
+            ->grabWindow(window->winId())
+            .toImage()
+            .copy(QRect(editor().mapTo(window.get(), QPoint()), editor().size()));
+    };
+    const QStringList keys{"Up", "Down", "Down", "End", "Home", "Right", "Backspace", "Delete", "Return", "Ctrl+Z"};
+    const QStringList texts{"1", " ", "/*", "*/", "{", "}", "\"", QString("12 ").repeated(9)};
+    std::mt19937 random(3);
+    for (int step = 0; step < 400; ++step) {
+        SCOPED_TRACE(step);
+        if (step == 150)
+            shell().preferences.set(preference::wordWrap, true);
+        if (step % 20 == 0)
+            editor().highlighter().toggleFold(line(1 + int(random() % 12)));
+        if (random() % 2 == 0)
+            pressAll(keys[qsizetype(random() % keys.size())]);
+        else
+            type(texts[qsizetype(random() % texts.size())]);
+        QCoreApplication::processEvents();
+        const QImage inParts = onScreen();
+        editor().repaint();
+        ASSERT_TRUE(inParts == onScreen());
+    }
 }
 
 TEST_F(Editor, AFileOpensAsItWasLeft)
