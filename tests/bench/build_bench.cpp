@@ -112,7 +112,7 @@ const Benchmark wholeProcess("build/command-line", [] {
         sandbox.write(path, newSource(kernelsInAThousandLines));
         return cliMs();
     };
-    const auto [cliNew, bareNew] = alternate(7, newCliMs, bareMs);
+    const auto [cliNew, bareNew] = alternate(15, newCliMs, bareMs);
     report({"kiln-cli build of 1,000 new lines, whole process", cliNew}, {"a bare C program", bareNew}, atMost(1.25));
     const auto [cliSame, bareSame] = alternate(7, cliMs, bareMs);
     report({"kiln-cli build of them unchanged", cliSame}, {"that program, from PoCL's cache", bareSame}, atMost(2));
@@ -135,11 +135,11 @@ void reportEditToDiagnostics(const QString &driver, const QString &library)
             return ms;
         };
         const auto scriptMs = [&] { return rerunScriptMs(kiln.sandbox, edited(), buildOptions, fails); };
-        const auto [ours, theirs] = alternate(7, kilnMs, scriptMs);
+        const auto [ours, theirs] = alternate(15, kilnMs, scriptMs);
         const Figure figure{QString("edit to the %1 of %2 in a running Kiln").arg(severity, driver), ours};
         // The first error that is shown is Clang's, which editor/first-error holds to this target.
         report(figure, {"rerunning a PyOpenCL script", theirs}, fails && driver == "pocl" ? Target() : timesFaster(5));
-        report({"of that, outside the driver call", median(7, [&] { return outsideDriver.takeLast(); })}, figure);
+        report({"of that, outside the driver call", median(15, [&] { return outsideDriver.takeLast(); })}, figure);
     }
 }
 

@@ -36,7 +36,7 @@ const Benchmark indexScaling("tenfold/index", [] {
         Explorer explorer;
         return indexMs(explorer, codebase);
     };
-    const auto [largeMs, smallMs] = alternate(5, [&] { return freshMs(large); }, [&] { return freshMs(small); });
+    const auto [largeMs, smallMs] = alternate(15, [&] { return freshMs(large); }, [&] { return freshMs(small); });
     report({"index of 1,300 files and 50 MB", largeMs}, {"a tenth of that", smallMs}, atMost(12));
 
     const auto mebibytesOf = [&](Explorer &explorer, const Codebase &codebase) {

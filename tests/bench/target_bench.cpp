@@ -87,7 +87,7 @@ const Benchmark severalTargets("targets/several", [] {
     const QString sideBySide =
         subst("printf '%s\\n' %1 | xargs -n 1 -P %2 sh -ec 'mkdir -p $0; cd $0; %3'", chips.join(' '), cores, commands);
     const auto [ours, bare] =
-        alternate(5, [&] { return builds.kilnMs(chips); }, [&] { return builds.bareMs(sideBySide); });
+        alternate(11, [&] { return builds.kilnMs(chips); }, [&] { return builds.bareMs(sideBySide); });
     report({"six chips of AMD's at once", ours}, {subst("their bare commands on %1 cores", cores), bare}, atMost(1.15));
 });
 

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QMap>
+#include <QProcess>
 
 #include <cstdio>
 #include <stdexcept>
@@ -18,12 +19,6 @@ QMap<QString, void (*)()> &registeredBenchmarks()
 {
     static QMap<QString, void (*)()> benchmarks;
     return benchmarks;
-}
-
-double middleOf(QList<double> values)
-{
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 } // namespace
@@ -86,18 +81,19 @@ double median(int rounds, const Sample &sample)
 {
     QList<double> values(rounds);
     std::ranges::generate(values, sample);
-    return middleOf(values);
+    std::ranges::sort(values);
+    return (values[(rounds - 1) / 2] + values[rounds / 2]) / 2;
 }
 
 std::pair<double, double> alternate(int rounds, const Sample &first, const Sample &second)
 {
-    QList<double> firsts;
-    QList<double> seconds;
-    for (int round = 0; round < rounds; ++round) {
-        firsts << first();
-        seconds << second();
+    QList<std::pair<double, double>> pairs(rounds);
+    for (auto &pair : pairs) {
+        pair.first = first();
+        pair.second = second();
     }
-    return {middleOf(firsts), middleOf(seconds)};
+    std::ranges::sort(pairs, {}, [](const auto &pair) { return pair.first / pair.second; });
+    return pairs[rounds / 2];
 }
 
 int runBenchmarks()
@@ -108,6 +104,14 @@ int runBenchmarks()
         const auto matches = [&](const QString &filter) { return entry.first.contains(filter); };
         if (!filters.isEmpty() && std::ranges::none_of(filters, matches))
             continue;
+        // Each in a process of its own, so that it does not inherit another's heap.
+        if (filters != QStringList(entry.first)) {
+            const int exitCode = QProcess::execute(QCoreApplication::applicationFilePath(), {entry.first});
+            failedFigures += exitCode == 0 ? 0 : 1;
+            if (exitCode < 0)
+                std::printf("  FAILED: its process crashed\n\n");
+            continue;
+        }
         std::printf("%s\n", qPrintable(entry.first));
         try {
             entry.second();

@@ -1,7 +1,7 @@
 // A time means little by itself, so a benchmark reports each figure beside a baseline from the same run:
 //
 //     const Benchmark rebuild("build/warm", [] {
-//         const auto [kiln, bare] = alternate(20, [&] { return elapsedMs(...); }, [&] { return ...; });
+//         const auto [kiln, bare] = alternate(21, [&] { return elapsedMs(...); }, [&] { return ...; });
 //         report({"rebuild through a warm worker", kiln}, {"bare clBuildProgram", bare}, atMost(1.10));
 //     });
 //
@@ -59,7 +59,8 @@ double processMs(const QString &program, const QStringList &arguments, int exitC
 double peakMebibytes(const QStringList &arguments);
 double median(int rounds, const Sample &sample);
 
-/// The medians of two measurements that take turns, so that a change in the machine's load touches both.
+/// Two measurements take turns, and this is the round whose ratio is the median. Where a machine swings between two
+/// speeds, their separate medians could each come from another one.
 std::pair<double, double> alternate(int rounds, const Sample &first, const Sample &second);
 
 int runBenchmarks();

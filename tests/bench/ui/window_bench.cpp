@@ -100,7 +100,7 @@ const Benchmark folderBuild("folder/build", [] {
     const auto bareMs = [&] { return bare.buildMs(source, programs); };
     changedMs();
     bareMs();
-    const auto [ours, theirs] = alternate(5, changedMs, bareMs);
+    const auto [ours, theirs] = alternate(9, changedMs, bareMs);
     const Figure baseline{"the same builds in warm bare processes, one a core", theirs};
     report({"Build All of 40 programs on PoCL", ours}, baseline, atMost(1.15));
     report({"unchanged", median(11, buildMs)}, baseline, timesFaster(50));
