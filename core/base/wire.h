@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QCborArray>
+#include <QCborStreamWriter>
 #include <QCborValue>
 #include <QList>
 
@@ -38,28 +39,30 @@ template <typename T>
 concept WireOptional = std::same_as<T, std::optional<typename T::value_type>>;
 
 template <typename T>
-QCborValue encode(const T &value, QList<QByteArray> &blobs)
+void encode(const T &value, QCborStreamWriter &out, QList<QByteArray> &blobs)
 {
     if constexpr (std::is_same_v<T, QByteArray>) {
-        if (value.size() < smallestBlob)
-            return value;
-        blobs << value;
-        return qint64(blobs.size() - 1);
-    } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, bool> || std::is_same_v<T, double>) {
-        return value;
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-        return qint64(value);
-    } else if constexpr (WireOptional<T>) {
-        return value ? encode(*value, blobs) : QCborValue(nullptr);
-    } else {
-        QCborArray array;
-        if constexpr (WireStruct<T>) {
-            std::apply([&](const auto &...member) { (array.append(encode(member, blobs)), ...); }, value.wireMembers());
+        if (value.size() < smallestBlob) {
+            out.append(value);
         } else {
-            for (const auto &element : value)
-                array.append(encode(element, blobs));
+            out.append(qint64(blobs.size()));
+            blobs << value;
         }
-        return array;
+    } else if constexpr (std::is_same_v<T, QString> || std::is_same_v<T, bool> || std::is_same_v<T, double>) {
+        out.append(value);
+    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+        out.append(qint64(value));
+    } else if constexpr (WireOptional<T>) {
+        value ? encode(*value, out, blobs) : out.appendNull();
+    } else if constexpr (WireStruct<T>) {
+        out.startArray(std::tuple_size_v<decltype(value.wireMembers())>);
+        std::apply([&](const auto &...member) { (encode(member, out, blobs), ...); }, value.wireMembers());
+        out.endArray();
+    } else {
+        out.startArray(quint64(value.size()));
+        for (const auto &element : value)
+            encode(element, out, blobs);
+        out.endArray();
     }
 }
 
@@ -105,7 +108,8 @@ template <typename T>
 Packet pack(const T &value)
 {
     Packet packet;
-    packet.cbor = detail::encode(value, packet.blobs).toCbor();
+    QCborStreamWriter out(&packet.cbor);
+    detail::encode(value, out, packet.blobs);
     return packet;
 }
 
