@@ -6638,6 +6638,10 @@
         <translation>%1。即使只用一个分量，编译器也会读写整个向量</translation>
     </message>
     <message>
+        <source>%1, first in work-group (%2,%3,%4)</source>
+        <translation>%1，首次出现于工作组 (%2,%3,%4)</translation>
+    </message>
+    <message>
         <source>%1, first by %2</source>
         <translation>%1，首次出现于%2</translation>
     </message>

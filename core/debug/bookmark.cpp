@@ -100,17 +100,19 @@ std::optional<Moment> momentOf(const Record &record, const Diagnostic &finding)
     const RecordData &data = record.data();
     const Line line = data.lineOf(record.lineWithCode(finding.place).value_or(Place()));
     const auto isOnLine = [&](Moment moment) { return data.siteAt(moment).line == line; };
-    // A barrier that only some reach has no work-item.
-    std::optional<int> item;
-    if (finding.item.size() == 3)
-        item = record.itemWith({finding.item[0], finding.item[1], finding.item[2]});
+    const QList<qint64> &id = finding.item;
+    const std::optional<int> item = id.size() == 3 ? record.itemWith({id[0], id[1], id[2]}) : std::nullopt;
+    if (!item)
+        return std::nullopt;
+    // The work-item of a divergence may only stand for its group.
+    const bool isOfGroup = finding.message.contains("divergence");
     for (const Fault &fault : data.faults) {
-        if ((finding.item.isEmpty() || fault.moment.item == item) && isOnLine(fault.moment) &&
+        if ((isOfGroup || fault.moment.item == item) && isOnLine(fault.moment) &&
             finding.message.startsWith(data.faultDetails[&fault - data.faults.constData()].title))
             return fault.moment;
     }
-    if (!item)
-        return finding.item.isEmpty() ? momentAtMissedBarrier(record, line) : std::nullopt;
+    if (const std::optional<Moment> waiting = isOfGroup ? momentAtMissedBarrier(record, line) : std::nullopt)
+        return waiting;
 
     // A race is no fault in a record. It is the first access of that element which another work-item's write meets.
     std::optional<Moment> first;

@@ -1,7 +1,9 @@
 #include "core/oclgrind/finding_recorder.h"
 
+#include "core/oclgrind/culprits.h"
 #include "core/oclgrind/images.h"
 #include "core/oclgrind/observer.h"
+#include "core/oclgrind/outline.h"
 #include "core/oclgrind/source_names.h"
 #include "core/oclgrind/variables.h"
 #include "core/protocol/findings_file.h"
@@ -133,13 +135,22 @@ private:
     struct Finding {
         std::string text;
         std::optional<Element> element;
-        std::pair<size_t, size_t> rank; ///< Work-item and address, so that the threads' order has no say.
+        Culprits culprits;
+        size_t address = 0;
         int64_t count = 0;
+
+        /// The least is kept, so that the threads' order has no say.
+        auto rank() const { return std::pair(culprits.rank(), address); }
     };
 
     static llvm::json::Value toJson(const Finding &finding)
     {
-        llvm::json::Object json{{"text", asUtf8(finding.text)}, {"count", finding.count}};
+        llvm::json::Array items;
+        for (const oclgrind::Size3 &item : finding.culprits.items)
+            items.push_back(idJson(item));
+        llvm::json::Object json{{"text", asUtf8(finding.text)}, {"count", finding.count}, {"items", std::move(items)}};
+        if (const std::optional<oclgrind::Size3> &group = finding.culprits.group)
+            json["group"] = idJson(*group);
         if (const std::optional<Element> &element = finding.element) {
             json["name"] = asUtf8(element->name);
             json["index"] = element->index;
@@ -163,14 +174,14 @@ private:
 
     void record(const std::string &text, const std::optional<Element> &element, size_t address = 0)
     {
-        const WorkItem *item = m_invocation->getCurrentWorkItem();
-        const std::pair rank(item ? item->getGlobalIndex() : 0, address);
+        const Finding seen{text, element, culpritsOf(text, *m_invocation), address};
         const std::string identity = identityOf(text, element);
         const std::scoped_lock lock(m_mutex);
         Finding &finding = m_findings[identity];
-        if (finding.count == 0 || rank < finding.rank)
-            finding = {text, element, rank, finding.count};
-        ++finding.count;
+        const int64_t earlier = finding.count;
+        if (earlier == 0 || seen.rank() < finding.rank())
+            finding = seen;
+        finding.count = earlier + 1;
     }
 
     const oclgrind::KernelInvocation *m_invocation = nullptr;

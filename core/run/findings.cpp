@@ -99,6 +99,8 @@ QString statementOf(const Finding &finding, bool ofWholeVector)
     }
     QStringList parts{finding.title, finding.detail, element};
     parts.removeAll(QString());
+    if (const QList<qint64> &id = finding.group; !id.isEmpty())
+        return subst(Tr::tr("%1, first in work-group (%2,%3,%4)"), parts.join(": "), id[0], id[1], id[2]);
     const Sighting first = finding.sightings.value(0);
     return first.item.isEmpty() ? parts.join(": ") : subst(Tr::tr("%1, first by %2"), parts.join(": "), whoIs(first));
 }
@@ -168,7 +170,7 @@ QList<Diagnostic> diagnosticsOf(const Finding &finding, bool isCut, const BuildJ
                                    .message = messageOf(finding, isCut, ofWholeVector),
                                    .hint = hintForFinding(finding, ofWholeVector),
                                    .access = finding.access,
-                                   .item = first.item}};
+                                   .item = finding.group.isEmpty() ? first.item : finding.firstOfGroup}};
     for (const Place &rival : places.mid(1))
         diagnostics << Diagnostic{Severity::Note, rival,
                                   Tr::tr("or here: Oclgrind does not say which source it means")};

@@ -2,6 +2,7 @@
 
 #include "core/protocol/run_job.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -81,6 +82,25 @@ private:
     Next m_next = Next::Anything;
 };
 
+QList<qint64> idOf(const QJsonValue &json)
+{
+    return json.isArray() ? QList{json[0].toInteger(), json[1].toInteger(), json[2].toInteger()} : QList<qint64>();
+}
+
+/// The plugin's ids go before those of the text, which are wrong for a race in a launch with an offset.
+void takeCulprits(Finding &finding, const QJsonObject &record)
+{
+    const QJsonValue items = record["items"];
+    finding.group = idOf(record["group"]);
+    if (!finding.group.isEmpty())
+        finding.firstOfGroup = idOf(items[0]);
+    qsizetype next = 0;
+    for (Sighting &sighting : finding.sightings) {
+        if (!sighting.item.isEmpty() && items[next].isArray())
+            sighting.item = idOf(items[next++]);
+    }
+}
+
 QList<Finding> findingsOfRecords(const QByteArray &records)
 {
     QList<Finding> findings;
@@ -91,6 +111,7 @@ QList<Finding> findingsOfRecords(const QByteArray &records)
             if (const QString name = record["name"].toString(); !name.isEmpty())
                 finding.access = {name, record["index"].toInteger(), record["length"].toInteger()};
             finding.isOfArray = record["isArray"].toBool(true);
+            takeCulprits(finding, record);
             findings << finding;
         }
     }
@@ -102,13 +123,18 @@ auto orderOfPlace(const Sighting &sighting)
     return std::tuple(sighting.place.file.isEmpty(), sighting.place.file, sighting.place.line, sighting.place.column);
 }
 
+auto orderOfSide(const Sighting &side)
+{
+    return std::tuple(orderOfPlace(side), side.item.value(2), side.item.value(1), side.item.value(0));
+}
+
 /// Equal for all work-items, whichever of a race's two came first.
 QString identityOf(Finding &finding)
 {
     static const QRegularExpression number(R"(-?\d+)");
     static const QRegularExpression withinArray(R"([\[.].*)");
     if (finding.isRace())
-        std::ranges::stable_sort(finding.sightings, {}, orderOfPlace);
+        std::ranges::stable_sort(finding.sightings, {}, orderOfSide);
     QString identity = QString(finding.title).remove(number);
     if (finding.access)
         identity += QString(finding.access->name).remove(withinArray);

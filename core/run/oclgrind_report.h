@@ -22,6 +22,8 @@ struct Finding {
     QString detail;
     bool isFatal = false; ///< The kernel did not run to its end.
     QList<Sighting> sightings;
+    QList<qint64> group; ///< Of a fault of a whole work-group, where the plugin tells it.
+    QList<qint64> firstOfGroup;
     std::optional<ElementAccess> access;
     bool isOfArray = true;
     qint64 count = 1;

@@ -308,6 +308,32 @@ TEST_F(NamingFindings, ARaceHasItsElementAndBothSides)
                 testing::AllOf(Has("a[3] of 8 elements"), Has("(0,0,0)"), Has("(8,0,0)")));
 }
 
+TEST_F(NamingFindings, TheLowestWorkItemsAreNamedThoughAnotherGroupEndsFirst)
+{
+    const QByteArray delay = "for (volatile int n = 0; i == 0 && n < 5000; ++n) {}\n";
+    EXPECT_THAT(messagesOf(check(delay + "s[3 - i % 8 / 2] = i;", 32)),
+                Has("s[3] of 8 elements is written by work-item (0,0,0) and written by work-item (1,0,0)"));
+    EXPECT_THAT(messagesOf(check(delay + "if (i % 8 <= i / 8) barrier(CLK_LOCAL_MEM_FENCE);", 32)),
+                Has("Only 1 out of 8 work-items executed barrier, first in work-group (0,0,0) (4 times)"));
+}
+
+TEST_F(NamingFindings, IdsCountFromTheOffsetOfTheLaunch)
+{
+    const RunResult result =
+        runText("oclgrind", R"(kernel void k(global int *a) {
+            const int x = get_global_id(0), y = get_global_id(1);
+            if (x == 13 && y >= 7) a[0] = y;
+            if (x == 13 && y == 8) barrier(CLK_GLOBAL_MEM_FENCE);
+        })",
+                "{'global': [4, 4], 'local': [2, 2], 'offset': [10, 5], 'args': {'a': {'count': 1}}}", {.check = true});
+    const QList<Diagnostic> &found = result.diagnostics;
+    ASSERT_THAT(found, testing::SizeIs(2));
+    EXPECT_THAT(found[0].message, Has("written by work-item (13,7,0) and written by work-item (13,8,0)"));
+    EXPECT_THAT(found[0].item, testing::ElementsAre(13, 7, 0));
+    EXPECT_THAT(found[1].message, Has("first in work-group (1,1,0)"));
+    EXPECT_THAT(found[1].item, testing::ElementsAre(12, 7, 0));
+}
+
 TEST(OclgrindReports, AnyTextGivesFindingsThatWereSeenAtLeastOnce)
 {
     const QStringList pieces{"\n",
