@@ -70,9 +70,7 @@ protected:
     /// Of a work-item in its group.
     static size_t linearIdOf(const oclgrind::WorkItem &item)
     {
-        const oclgrind::Size3 id = item.getLocalID();
-        const oclgrind::Size3 size = item.getWorkGroup()->getGroupSize();
-        return id.x + size.x * (id.y + size.y * id.z);
+        return indexIn(item.getWorkGroup()->getGroupSize(), item.getLocalID());
     }
 
 private:

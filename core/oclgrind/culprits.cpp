@@ -13,8 +13,7 @@ Size3 idBehind(const Size3 &printed, const oclgrind::KernelInvocation &invocatio
 {
     const Size3 size = invocation.getGlobalSize();
     const Size3 offset = invocation.getGlobalOffset();
-    const auto indexOf = [&](const Size3 &id) { return id.x + size.x * (id.y + size.y * id.z); };
-    const Size3 position(indexOf(printed) - indexOf(offset), size);
+    const Size3 position(indexIn(size, printed) - indexIn(size, offset), size);
     return {offset.x + position.x, offset.y + position.y, offset.z + position.z};
 }
 

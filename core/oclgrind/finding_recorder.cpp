@@ -2,6 +2,7 @@
 
 #include "core/oclgrind/culprits.h"
 #include "core/oclgrind/images.h"
+#include "core/oclgrind/internals.h"
 #include "core/oclgrind/observer.h"
 #include "core/oclgrind/outline.h"
 #include "core/oclgrind/source_names.h"
@@ -71,6 +72,13 @@ public:
         }
         file.flush();
         file.clear_error(); // Oclgrind's own report is still there.
+    }
+
+    /// Oclgrind drops a race between two groups if it reckons that they have one index, and it reckons right only in
+    /// one dimension with no offset. So each gets an index of its own, above all that it could reckon.
+    void workGroupBegin(const WorkGroup *group) override
+    {
+        indexOf(*group) = SIZE_MAX - indexIn(m_invocation->getNumGroups(), group->getGroupID());
     }
 
     void log(oclgrind::MessageType type, const char *text) override

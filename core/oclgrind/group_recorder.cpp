@@ -107,7 +107,7 @@ private:
                      std::chrono::milliseconds(asked.getInteger("milliseconds").getValueOr(0));
 
         const oclgrind::Size3 count = invocation().getNumGroups();
-        const size_t last = m_group.x + count.x * (m_group.y + count.y * m_group.z);
+        const size_t last = indexIn(count, m_group);
         std::vector<oclgrind::Size3> groups;
         for (size_t index = asked.getBoolean("earlierGroups").getValueOr(false) ? 0 : last; index <= last; ++index)
             groups.emplace_back(index, count);

@@ -1,22 +1,11 @@
 #include "core/oclgrind/observer.h"
 
+#include "core/oclgrind/internals.h"
+
 namespace kiln::simulator {
 namespace {
 
 constexpr auto stopReason = "Kiln's observer has seen enough";
-
-// Oclgrind keeps its list of work-groups private, and its one public way to another group, switchWorkItem(), starts
-// the first group all the same and knows no groups of uneven size. An explicit instantiation may name a private member.
-std::vector<oclgrind::Size3> &pendingGroupsOf(oclgrind::KernelInvocation &invocation);
-
-template <auto member>
-struct PendingGroups {
-    friend std::vector<oclgrind::Size3> &pendingGroupsOf(oclgrind::KernelInvocation &invocation)
-    {
-        return invocation.*member;
-    }
-};
-template struct PendingGroups<&oclgrind::KernelInvocation::m_workGroups>;
 
 } // namespace
 
@@ -47,7 +36,7 @@ bool Observer::isEchoOfStop(std::string_view message)
 
 void Observer::runOnly(std::vector<oclgrind::Size3> groups)
 {
-    pendingGroupsOf(const_cast<oclgrind::KernelInvocation &>(*m_invocation)) = std::move(groups);
+    pendingGroupsOf(*m_invocation) = std::move(groups);
 }
 
 void Observer::stop()

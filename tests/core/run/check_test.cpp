@@ -334,6 +334,26 @@ TEST_F(NamingFindings, IdsCountFromTheOffsetOfTheLaunch)
     EXPECT_THAT(found[1].item, testing::ElementsAre(12, 7, 0));
 }
 
+TEST_F(NamingFindings, ARaceBetweenTwoGroupsIsFoundInALaunchOfAnyShape)
+{
+    const auto checkIn = [&](const QByteArray &shape, const QByteArray &body) {
+        return messagesOf(runText("oclgrind", "kernel void k(global int *a) { local int t[1];\n" + body + "}",
+                                  "{" + shape + ", 'args': {'a': {'count': 8}}}", {.check = true}));
+    };
+    const QByteArray byLast = "if (get_local_id(0) + get_local_id(1) == get_work_dim()) a[0] = get_global_id(0);";
+    EXPECT_THAT(checkIn("'global': [4], 'local': [2], 'offset': [2]", byLast),
+                Has("(3,0,0) and written by work-item (5,0,0)"));
+    EXPECT_THAT(checkIn("'global': [4, 2], 'local': [2, 2]", byLast), Has("(1,1,0) and written by work-item (3,1,0)"));
+
+    const auto byCopy = [](const QByteArray &target) {
+        return "t[0] = get_group_id(0); barrier(CLK_LOCAL_MEM_FENCE); if (get_group_id(0) != get_group_id(1)) {"
+               "event_t copy = async_work_group_copy(" +
+               target + ", t, 1, 0); wait_group_events(1, &copy); }";
+    };
+    EXPECT_THAT(checkIn("'global': [2, 2], 'local': [1, 1]", byCopy("a")), Has("Write-write data race"));
+    EXPECT_EQ(checkIn("'global': [2, 2], 'local': [1, 1]", byCopy("a + get_group_id(0)")), "");
+}
+
 TEST(OclgrindReports, AnyTextGivesFindingsThatWereSeenAtLeastOnce)
 {
     const QStringList pieces{"\n",
