@@ -66,13 +66,13 @@ QFuture<void> Profiling::run(Device simulator, ProfileOptions options, Place cur
     if (stop.stop_requested())
         co_return;
 
+    m_text = BuiltText(request.build.project, *request.built, revision);
     // What a check has found stays, unless the profile has findings of its own to put in, or to take back.
     const bool hadFindings = std::exchange(m_hasFindings, profile.run.findings > 0);
     if (hadFindings || m_hasFindings)
         m_program.problems().clearFindings();
     if (m_hasFindings)
-        m_program.problems().addFindings({simulator.label(), profile.run.diagnostics}, revision);
-    m_text = BuiltText(request.build.project, *request.built, revision);
+        m_program.problems().addFindings({simulator.label(), profile.run.diagnostics}, m_text);
     m_setUp = setUp;
     take(std::make_shared<const Profile>(profile));
 }

@@ -8,7 +8,7 @@ namespace kiln::ui {
 ProblemList::ProblemList(Program &program) : m_program(program)
 {
     connect(&program, &Program::inputsChanged, this, [this] {
-        if (!m_findings.isEmpty() && !m_findingsAreOutdated && m_program.isOutdated(m_findingsRevision))
+        if (areFindingsOutdated() != m_findingsAreOutdated)
             merge();
     });
 }
@@ -42,10 +42,10 @@ bool ProblemList::isOutdated() const
     return m_revision < m_program.revision();
 }
 
-void ProblemList::addFindings(const DiagnosticReport &report, Revision revision)
+void ProblemList::addFindings(const DiagnosticReport &report, const BuiltText &text)
 {
     m_findings << report;
-    m_findingsRevision = revision;
+    m_findingsText = text;
     merge();
 }
 
@@ -55,11 +55,17 @@ void ProblemList::clearFindings()
         merge();
 }
 
+bool ProblemList::areFindingsOutdated() const
+{
+    const auto hasAny = [](const DiagnosticReport &report) { return !report.diagnostics.isEmpty(); };
+    return std::ranges::any_of(m_findings, hasAny) && m_findingsText.isOutdatedIn(m_program);
+}
+
 QFuture<void> ProblemList::merge()
 {
     const Latest::Turn turn = m_merges.begin();
     m_isSettled = false;
-    m_findingsAreOutdated = m_program.isOutdated(m_findingsRevision);
+    m_findingsAreOutdated = areFindingsOutdated();
     QList<DiagnosticReport> current = m_reports.values();
     QList<DiagnosticReport> outdated;
     (m_findingsAreOutdated ? outdated : current) << m_findings;

@@ -2,7 +2,7 @@
 
 #include "core/base/latest.h"
 #include "core/diagnostics/problems.h"
-#include "ui/workspace/document.h"
+#include "ui/workspace/built_text.h"
 
 #include <QMap>
 
@@ -23,7 +23,7 @@ public:
     void withdraw(const QString &source);
 
     /// What a run has found. No build can tell whether that is mended, so it stays, and says when it is out of date.
-    void addFindings(const DiagnosticReport &report, Revision revision);
+    void addFindings(const DiagnosticReport &report, const BuiltText &text);
     void clearFindings();
 
     const QList<Problem> &problems() const { return m_problems; }
@@ -43,12 +43,13 @@ signals:
 
 private:
     QFuture<void> merge();
+    bool areFindingsOutdated() const;
 
     Program &m_program;
     QMap<QString, DiagnosticReport> m_reports;
     Revision m_revision = 0;
     QList<DiagnosticReport> m_findings;
-    Revision m_findingsRevision = 0;
+    BuiltText m_findingsText;
     bool m_findingsAreOutdated = false;
 
     Latest m_merges;

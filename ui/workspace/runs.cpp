@@ -15,7 +15,7 @@ Runs::Runs(Program &program) : m_program(program), m_runner(program.workspace().
 
 bool Runs::isOutdated() const
 {
-    return !m_results.isEmpty() && m_program.isOutdated(m_revision);
+    return !m_results.isEmpty() && m_text.isOutdatedIn(m_program);
 }
 
 bool Runs::isCurrent() const
@@ -63,7 +63,7 @@ QFuture<Runs::Ending> Runs::start(Order order)
 
 QFuture<Runs::Ending> Runs::runOn(QList<Device> devices, Order order, std::stop_token stop, Latest::Turn turn)
 {
-    m_revision = m_program.revision();
+    const Revision revision = m_program.revision();
     order.options.readBack = RunOptions::ReadBack::All;
     if (const Expected<QList<Device>> ticked = m_program.workspace().runnableDevices())
         order.options.like = ticked->first();
@@ -80,7 +80,7 @@ QFuture<Runs::Ending> Runs::runOn(QList<Device> devices, Order order, std::stop_
         const BuildResult build = co_await pending;
         if (!turn.isLatest())
             break;
-        m_program.builds().publish(build, m_revision);
+        m_program.builds().publish(build, revision);
         if (build.status == Status::Success && !std::exchange(hasLaunch, true)) {
             request.launch = {m_program.launches().prepare(build, order.cursor, order.atCursor)};
             request.build.project.launches = m_program.project().launches;
@@ -94,8 +94,9 @@ QFuture<Runs::Ending> Runs::runOn(QList<Device> devices, Order order, std::stop_
         const RunResult result = co_await m_runner.execute(prepared, order.options, stop);
         if (!turn.isLatest())
             break;
+        m_text = BuiltText(request.build.project, build, revision);
         if (result.status != Status::Cancelled)
-            m_program.problems().addFindings({build.device.label(), result.diagnostics}, m_revision);
+            m_program.problems().addFindings({build.device.label(), result.diagnostics}, m_text);
         m_results << result;
         emit changed();
     }

@@ -2,7 +2,7 @@
 
 #include "core/base/latest.h"
 #include "core/run/runner.h"
-#include "ui/workspace/document.h"
+#include "ui/workspace/built_text.h"
 
 namespace kiln::ui {
 
@@ -46,7 +46,7 @@ public:
     /// In the order of the devices, as far as they have finished.
     const QList<RunResult> &results() const { return m_results; }
     bool isRunning() const { return m_running; }
-    /// The text has been edited since.
+    /// The text is no longer that of the results.
     bool isOutdated() const;
     /// The results are of the text, the options and the launch that a run would have now.
     bool isCurrent() const;
@@ -61,7 +61,7 @@ private:
     Program &m_program;
     Runner m_runner;
     QList<RunResult> m_results;
-    Revision m_revision = 0;
+    BuiltText m_text;
     RunSetUp m_setUp;
     std::stop_source m_stop;
     Latest m_latest;

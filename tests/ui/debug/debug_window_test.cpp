@@ -235,21 +235,25 @@ TEST_F(DebugWindow, TheReportLeadsFromAMismatchAndFromABarrierThatSomeMiss)
     open("kernel void k(global int *out)\n"
          "{\n"
          "    out[get_global_id(0)] = 1;\n"
-         "    if (get_global_id(0) < 2)\n"
+         "    if (get_global_id(0) < 6)\n"
          "        barrier(CLK_GLOBAL_MEM_FENCE);\n"
          "}\n",
-         R"("global": [4], "local": [4], "args": {"out": {"count": 4, "expect": [1, 1, 1, 2]}})");
+         R"("global": [8], "local": [4], "args": {"out": {"count": 8, "expect": [1, 1, 1, 2, 1, 1, 1, 1]}})");
     EXPECT_EQ(run({"Shift+F5"}).count("Debug This Finding"), 1);
     clickInReport("Who wrote out[3]?");
     EXPECT_EQ(where(), "k.cl:3 of 3");
     clickInReport("Debug This Finding");
-    ASSERT_EQ(where(), "k.cl:5 of 0");
+    ASSERT_EQ(where(), "k.cl:5 of 4");
     EXPECT_TRUE(says("About this step", "2 of 4 work-items"));
 
     putCursor(1);
     type(" ");
     clickInReport("Debug This Finding");
     EXPECT_THAT(shell().notices.text(), Has("The source has changed"));
+    editor().undo();
+    trigger("debug.stop");
+    clickInReport("Debug This Finding");
+    EXPECT_EQ(where(), "k.cl:5 of 4");
 }
 
 TEST_F(DebugWindow, SaysWhatTheRecordLacksAndWhereTheDeviceDiffers)

@@ -183,6 +183,8 @@ TEST_F(Programs, AJobEndsInItsOwnProgramAndOnlyItsOwnTextOutdatesIt)
     EXPECT_THAT(report(), testing::Not(Has("Out of date")));
     editor().insertPlainText(" ");
     EXPECT_THAT(report(), Has("Out of date"));
+    editor().undo();
+    EXPECT_THAT(report(), testing::Not(Has("Out of date")));
 }
 
 TEST_F(Programs, OneThatIsClosedInMidJobTakesItsJobsAlong)
@@ -310,6 +312,13 @@ TEST_F(Programs, AFindingOutlivesTheFixOfAnotherAndSaysThatItIsOutOfDate)
     EXPECT_EQ(rows.size(), 2);
     ASSERT_EQ(editor().file().marks().size(), 2);
     EXPECT_EQ(editor().file().marks().last().cursor.blockNumber(), 3) << "its mark has moved with the text";
+
+    editor().undo();
+    build();
+    EXPECT_EQ(rowsOf(find<QTreeView>("Problems")).filter("Invalid write").size(), 2);
+    EXPECT_THAT(rowsOf(find<QTreeView>("Problems")).filter("out of date"), testing::IsEmpty());
+    ASSERT_EQ(editor().file().marks().size(), 2);
+    EXPECT_EQ(editor().file().marks().last().cursor.blockNumber(), 2);
 }
 
 } // namespace
