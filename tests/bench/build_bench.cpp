@@ -120,6 +120,7 @@ const Benchmark wholeProcess("build/command-line", [] {
 
 void reportEditToDiagnostics(const QString &driver, const QString &library)
 {
+    constexpr int rounds = 15;
     RunningKiln kiln(driver);
     kiln.sandbox.unregisterDriver("pocl");
     kiln.sandbox.registerDriver(driver, library); // the script's only one
@@ -135,11 +136,11 @@ void reportEditToDiagnostics(const QString &driver, const QString &library)
             return ms;
         };
         const auto scriptMs = [&] { return rerunScriptMs(kiln.sandbox, edited(), buildOptions, fails); };
-        const auto [ours, theirs] = alternate(15, kilnMs, scriptMs);
+        const auto [ours, theirs] = alternate(rounds, kilnMs, scriptMs);
         const Figure figure{QString("edit to the %1 of %2 in a running Kiln").arg(severity, driver), ours};
         // The first error that is shown is Clang's, which editor/first-error holds to this target.
         report(figure, {"rerunning a PyOpenCL script", theirs}, fails && driver == "pocl" ? Target() : timesFaster(5));
-        report({"of that, outside the driver call", median(15, [&] { return outsideDriver.takeLast(); })}, figure);
+        report({"of that, outside the driver call", median(rounds, [&] { return outsideDriver.takeLast(); })}, figure);
     }
 }
 

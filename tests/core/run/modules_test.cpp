@@ -42,7 +42,7 @@ public:
     void SetUp() override { KILN_REQUIRE_TARGET("spirv"); }
 
     /// Oclgrind reads the bitcode of no later one.
-    static bool hasClang15() { return findToolchain(Vendor::SpirV).compiler.endsWith("-15"); }
+    static bool hasClang15() { return buildsWithClang15(Vendor::SpirV); }
 
     static BuildRequest forTarget(BuildRequest request, const QString &selector)
     {

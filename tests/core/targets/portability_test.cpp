@@ -38,6 +38,11 @@ constexpr std::array unportables{
 };
 // clang-format on
 
+const char *textOfUnportable(std::string_view name)
+{
+    return std::ranges::find(unportables, name, &Unportable::name)->text;
+}
+
 class PortabilityWarning : public TargetFixture, public testing::WithParamInterface<Unportable> {};
 INSTANTIATE_TEST_SUITE_P(Of, PortabilityWarning, testing::ValuesIn(unportables),
                          [](const auto &info) { return info.param.name; });
@@ -71,7 +76,7 @@ using Portability = TargetFixture;
 
 TEST_F(Portability, LocalMemoryIsWarnedOfFromADriversFigureToo)
 {
-    const BuildResult result = buildText("pocl", unportables[5].text);
+    const BuildResult result = buildText("pocl", textOfUnportable("Local"));
     KILN_REQUIRE(result.kernels.value(0).localMemory > 0, "a PoCL that counts local arrays");
     ASSERT_THAT(result.diagnostics, testing::SizeIs(1));
     EXPECT_THAT(result.diagnostics[0].message, Has("56000 bytes of local memory"));
@@ -104,7 +109,7 @@ TEST_F(Portability, SoundCodeGetsNoWarning)
         __attribute__((reqd_work_group_size(16, 16, 1))) kernel void k(global half *h, global int *x)
         { int own = vload_half(0, h); *x = twice(&own) + thrice(own) * 0.5; })";
     EXPECT_THAT(buildFor("amd", text, "-cl-std=CL3.0").diagnostics, testing::IsEmpty());
-    EXPECT_THAT(buildText("pocl", unportables[1].text, "-w").diagnostics, testing::IsEmpty());
+    EXPECT_THAT(buildText("pocl", textOfUnportable("Double"), "-w").diagnostics, testing::IsEmpty());
 }
 
 TEST_F(Portability, ListsEachProblemOnceWithWhereItCameUp)

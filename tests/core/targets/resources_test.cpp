@@ -83,7 +83,7 @@ TEST_F(TargetResources, TheNextStepOnAmdIsExact)
 
 TEST_F(TargetResources, TheNextStepInLocalMemoryOnAmdIsExact)
 {
-    const bool isLlvm15 = findToolchain(Vendor::Amd).compiler.endsWith("-15");
+    const bool isLlvm15 = buildsWithClang15(Vendor::Amd);
     for (const auto &[chip, change] : {std::pair("gfx906", isLlvm15 ? "80% → 40%" : "20% → 10%"),
                                        {"gfx1030", isLlvm15 ? "100% → 50%" : "50% → 38%"}}) {
         SCOPED_TRACE(chip);
