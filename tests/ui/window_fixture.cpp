@@ -24,6 +24,7 @@ void WindowFixture::start(const QStringList &files)
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qEnvironmentVariable("XDG_CONFIG_HOME"));
     Preferences().set(preference::liveCheck, liveCheck);
     window = std::make_unique<ui::MainWindow>();
+    window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 768);
     window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));

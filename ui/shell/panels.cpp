@@ -30,6 +30,15 @@ PanelArea tabsOf(PanelArea area)
     return area == PanelArea::RightWhenUsed ? PanelArea::Right : std::min(area, PanelArea::Bottom);
 }
 
+/// The frame, whose size is not known yet, needs room too. A screen with too little gets a maximised window.
+void takeFirstSize(QMainWindow &window)
+{
+    constexpr QSize wanted(1440, 900);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() * 0.9));
+    if (window.size() != wanted)
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 /// Whether the result of QMainWindow::saveState() has this dock.
 bool isInLayout(const QDockWidget *dock, const QByteArray &layout)
 {
@@ -165,13 +174,21 @@ void Panels::showTitleBars()
 
 void Panels::restoreLayout(const QSettings &settings)
 {
-    m_window.resize(QSize(1440, 900).boundedTo(m_window.screen()->availableSize()));
-    m_window.restoreGeometry(settings.value(geometryKey).toByteArray());
+    // For a window that is about to be maximised Qt keeps a copy of the layout, so as not to squeeze the docks, and
+    // crashes if one is moved meanwhile. So the docks are placed first, and the copy is made last.
     applyDefaultLayout();
-    const QByteArray layout = settings.value(layoutKey).toByteArray();
+    const bool isRestored = restoreDocks(settings.value(layoutKey).toByteArray());
+    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray()))
+        takeFirstSize(m_window);
+    if (isRestored && m_window.windowState() != Qt::WindowNoState)
+        m_window.restoreState(m_window.saveState());
+}
+
+bool Panels::restoreDocks(const QByteArray &layout)
+{
     if (!m_window.restoreState(layout, layoutVersion)) {
         if (!m_window.restoreState(layout, 0))
-            return;
+            return false;
         // The bottom had to be tall for the tools.
         for (const auto &[dock, area] : std::as_const(m_docks)) {
             if (m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea && !dock->isFloating())
@@ -185,6 +202,7 @@ void Panels::restoreLayout(const QSettings &settings)
             dock->hide();
     }
     showTitleBars();
+    return true;
 }
 
 /// As a tab beside one that it would be with by default.

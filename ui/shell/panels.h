@@ -42,6 +42,7 @@ public:
 
 private:
     void applyDefaultLayout();
+    bool restoreDocks(const QByteArray &layout);
     void placeNewDock(QDockWidget *dock, PanelArea area, const QByteArray &layout);
     void setDocksHidden(bool hidden);
     void showTitleBars();

@@ -10,6 +10,7 @@ namespace {
 const Benchmark firstError("editor/first-error", [] {
     const test::Sandbox sandbox;
     ui::MainWindow window;
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1366, 768);
     window.show();
     waitFor(window.start({sandbox.write("k.cl", sampleSource(10))}));

@@ -77,6 +77,7 @@ const Benchmark typing("editor/typing", [] {
     const test::Sandbox sandbox;
     const QByteArray text = sampleSource(10'000);
     ui::MainWindow window;
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1366, 768);
     window.show();
     // The first keys come while the folder is still being read.

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTextBrowser>
@@ -79,6 +80,21 @@ TEST_F(Room, NoToolResizesTheEditorOrTheWindowOrIsCutOff)
     trigger("view.problems");
     EXPECT_TRUE(eventually([&] { return shell().editors.width() == area.width(); }));
     EXPECT_EQ(window->size(), QSize(1366, 768));
+}
+
+TEST_F(Room, OnASmallScreenTheFirstWindowIsMaximisedAndLaterOnesAreAsTheyWereLeft)
+{
+    start();
+    {
+        const ui::MainWindow first;
+        EXPECT_TRUE(first.isMaximized());
+        EXPECT_LT(first.width(), first.screen()->availableSize().width()) << "its frame needs room";
+    }
+    window->resize(700, 500);
+    window->close();
+    ASSERT_TRUE(eventually([&] { return !window->isVisible(); }));
+    window.reset();
+    EXPECT_FALSE(ui::MainWindow().isMaximized());
 }
 
 TEST_F(Room, BuffersStandSideBySideAndKernelsAreFiltered)
@@ -183,6 +199,11 @@ TEST_F(Room, AnOlderLayoutKeepsEveryPanelInReach)
     start();
     window.reset();
     Preferences().store().setValue("window/layout", layout);
+    // It was maximised, from a size that its panels do not fit in.
+    QWidget former;
+    former.resize(400, 300);
+    former.setWindowState(Qt::WindowMaximized);
+    Preferences().store().setValue("window/geometry", former.saveGeometry());
     start({"k.cl"});
     EXPECT_TRUE(eventually([&] { return shell().editors.height() > 400; }));
     const QList<QDockWidget *> docks = window->findChildren<QDockWidget *>();
