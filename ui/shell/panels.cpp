@@ -205,7 +205,7 @@ bool Panels::restoreDocks(const QByteArray &layout)
     return true;
 }
 
-/// As a tab beside one that it would be with by default.
+/// As a tab behind one that it would be with by default.
 void Panels::placeNewDock(QDockWidget *dock, PanelArea area, const QByteArray &layout)
 {
     m_window.addDockWidget(sideOf(area), dock);
@@ -216,6 +216,8 @@ void Panels::placeNewDock(QDockWidget *dock, PanelArea area, const QByteArray &l
     if (neighbour != m_docks.end())
         m_window.tabifyDockWidget(neighbour->first, dock);
     dock->setVisible(area == tabsOf(area));
+    if (neighbour != m_docks.end() && !dock->isHidden())
+        neighbour->first->raise();
 }
 
 void Panels::setDocksHidden(bool hidden)

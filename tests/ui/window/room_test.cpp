@@ -211,6 +211,7 @@ TEST_F(Room, AnOlderLayoutKeepsEveryPanelInReach)
         return dock->isVisible() && window->rect().contains(dock->geometry());
     };
     EXPECT_EQ(std::ranges::count_if(docks, isSeen), 4);
+    EXPECT_TRUE(isSeen(find<QDockWidget>("project"))) << "no new panel has come in front of it";
     EXPECT_TRUE(window->tabifiedDockWidgets(find<QDockWidget>("project")).contains(find<QDockWidget>("outline")));
     for (const QDockWidget *dock : docks) {
         trigger("view." + dock->objectName());
