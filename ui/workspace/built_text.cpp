@@ -36,9 +36,19 @@ bool BuiltText::isOutdatedIn(const Program &program) const
     edited.removeIf([&](const QString &path) { return workspace.lastEditOf(path) <= m_revision; });
     // With none, the change is to a file that is not known here.
     return edited.isEmpty() || std::ranges::any_of(std::as_const(edited), [&](const QString &path) {
-               const Document *document = workspace.documents().find(path);
-               return !document || document->plainText() != textOf(path);
+               Document *document = workspace.documents().find(path);
+               return !document || !isTextOf(*document);
            });
+}
+
+/// Each key asks this, and mostly the length tells.
+bool BuiltText::isTextOf(Document &document) const
+{
+    const QString path = document.path();
+    if (!m_compared.contains(path))
+        m_compared.insert(path, textOf(path));
+    const std::optional<QString> &built = m_compared[path];
+    return built && built->size() == document.text().characterCount() - 1 && *built == document.plainText();
 }
 
 } // namespace kiln::ui

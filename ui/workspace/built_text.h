@@ -21,10 +21,13 @@ public:
     bool isOutdatedIn(const Program &program) const;
 
 private:
+    bool isTextOf(Document &document) const;
+
     Revision m_revision = 0;
     QStringList m_sources;
     QList<EmbeddedHeader> m_headers;
     QHash<QString, QByteArray> m_files;
+    mutable QHash<QString, std::optional<QString>> m_compared; ///< textOf() the files that have been edited.
 };
 
 } // namespace kiln::ui
