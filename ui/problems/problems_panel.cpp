@@ -36,9 +36,8 @@ ProblemsPanel::ProblemsPanel(const Shell &shell)
     m_view->setExpandsOnDoubleClick(false);
     m_view->setTextElideMode(Qt::ElideMiddle); // a place ends in its line
     m_view->setItemDelegateForColumn(ProblemsModel::ReportersColumn, new CutAtTheEnd(this));
-    m_view->header()->setStretchLastSection(false);
     m_view->header()->setDefaultSectionSize(130);
-    m_view->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
+    m_view->setMainColumn(ProblemsModel::MessageColumn);
     m_view->setColumnWidth(ProblemsModel::PlaceColumn, 150);
     m_view->setColumnWidth(ProblemsModel::ReportersColumn, 150);
     new WrappingDelegate(*m_view);

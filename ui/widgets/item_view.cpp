@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 
 namespace kiln::ui {
@@ -34,6 +35,40 @@ void ItemView::setSortedModel(QAbstractItemModel *model)
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     header()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+}
+
+void ItemView::setMainColumn(int column)
+{
+    m_mainColumn = column;
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(column, QHeaderView::Stretch);
+    connect(header(), &QHeaderView::sectionCountChanged, this, &ItemView::fitColumns, Qt::QueuedConnection);
+    connect(header(), &QHeaderView::sectionResized, this, [this](int section, int /*former*/, int width) {
+        if (!m_isFitting)
+            m_wishedWidths[section] = width;
+    });
+}
+
+void ItemView::fitColumns()
+{
+    constexpr double mostForTheOthers = 0.55;
+    QHash<int, int> widths;
+    int total = 0;
+    for (int column = 0; m_mainColumn && column < header()->count(); ++column) {
+        if (column != m_mainColumn)
+            total += widths[column] = m_wishedWidths.value(column, header()->defaultSectionSize());
+    }
+    const QScopedValueRollback fitting(m_isFitting, true);
+    for (const auto &[column, width] : widths.asKeyValueRange())
+        setColumnWidth(column, std::min(width, int(mostForTheOthers * viewport()->width() * width / total)));
+}
+
+void ItemView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    // Not for a scroll bar that comes or goes: it would take a column from under the pointer that drags it.
+    if (std::exchange(m_fittedWidth, width()) != width())
+        fitColumns();
 }
 
 void ItemView::paintEvent(QPaintEvent *event)

@@ -13,6 +13,7 @@
 #include <QTableView>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QTreeView>
 
 namespace kiln::test {
 namespace {
@@ -95,6 +96,20 @@ TEST_F(Room, OnASmallScreenTheFirstWindowIsMaximisedAndLaterOnesAreAsTheyWereLef
     ASSERT_TRUE(eventually([&] { return !window->isVisible(); }));
     window.reset();
     EXPECT_FALSE(ui::MainWindow().isMaximized());
+}
+
+TEST_F(Room, InANarrowListOfProblemsTheOtherColumnsGiveWayToTheMessage)
+{
+    sandbox.write("k.cl", "#error here\n");
+    start({"k.cl"});
+    build();
+    auto *list = find<QTreeView>("Problems");
+    list->setColumnWidth(1, 170);
+    list->setFixedWidth(340);
+    EXPECT_TRUE(eventually([&] { return list->columnWidth(0) > 140; })) << list->columnWidth(0);
+    EXPECT_EQ(list->horizontalScrollBar()->maximum(), 0);
+    list->setFixedWidth(700);
+    EXPECT_TRUE(eventually([&] { return list->columnWidth(1) == 170; })) << "as the user left it";
 }
 
 TEST_F(Room, BuffersStandSideBySideAndKernelsAreFiltered)
