@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -107,7 +108,8 @@ TEST_F(Room, InANarrowListOfProblemsTheOtherColumnsGiveWayToTheMessage)
     list->setColumnWidth(1, 170);
     list->setFixedWidth(340);
     EXPECT_TRUE(eventually([&] { return list->columnWidth(0) > 140; })) << list->columnWidth(0);
-    EXPECT_EQ(list->horizontalScrollBar()->maximum(), 0);
+    EXPECT_LE(list->header()->length(), list->viewport()->width());
+    EXPECT_TRUE(eventually([&] { return list->horizontalScrollBar()->maximum() == 0; }));
     list->setFixedWidth(700);
     EXPECT_TRUE(eventually([&] { return list->columnWidth(1) == 170; })) << "as the user left it";
 }
