@@ -8370,8 +8370,8 @@
         <translation>无法向 %1 写入任何内容：%2。</translation>
     </message>
     <message>
-        <source>The application loaded OpenCL, but built no program. See whether it found a device, and whether it needs an option to use OpenCL.</source>
-        <translation>应用程序加载了 OpenCL，但没有构建任何程序。请检查它是否找到了设备，以及是否需要某个选项才会使用 OpenCL。</translation>
+        <source>The application loaded OpenCL, but Kiln saw it build no program. See whether it found a device, and whether it needs an option to use OpenCL.</source>
+        <translation>应用程序加载了 OpenCL，但 Kiln 没有看到它构建任何程序。请检查它是否找到了设备，以及是否需要某个选项才会使用 OpenCL。</translation>
     </message>
     <message>
         <source>No OpenCL call reached Kiln. The application may need an option to use OpenCL, or may have found no driver. If it did use OpenCL, link it with the shared libOpenCL.so, not with a driver or a static loader, and start it without sudo, a container or anything else that clears its environment.</source>

@@ -4,6 +4,7 @@
 #include "core/layer/mapped_file.h"
 #include "core/layer/request.h"
 
+#include <cstdio>
 #include <cstring>
 #include <dlfcn.h>
 #include <filesystem>
@@ -52,10 +53,31 @@ void routeCall(Result (*&entry)(Parameters...))
     entry = callPatchedDriver<call, Result, Parameters...>;
 }
 
+/// The loader ends each entry of OCL_ICD_FILENAMES in place, so by now getenv() gives the first alone. In the block of
+/// variables that the process started with, the others follow it as strings with no `=`.
+std::vector<std::string> laterNamedDrivers()
+{
+    std::string list;
+    if (std::FILE *file = std::fopen("/proc/self/environ", "rbe")) {
+        char *text = nullptr;
+        size_t room = 0;
+        for (bool isInList = false; ::getdelim(&text, &room, 0, file) > 0;) {
+            if (std::strchr(text, '='))
+                isInList = std::string_view(text).starts_with("OCL_ICD_FILENAMES=");
+            else if (isInList)
+                list.append(text) += ':';
+        }
+        std::free(text);
+        std::fclose(file);
+    }
+    return partsOf(list, ':');
+}
+
 /// As the Khronos loader finds them, from which the others without layers descend.
 std::vector<std::string> driverLibraries()
 {
     std::vector<std::string> libraries = listInVariable("OCL_ICD_FILENAMES", ':');
+    std::ranges::copy(laterNamedDrivers(), std::back_inserter(libraries));
     const char *chosen = ::secure_getenv("OCL_ICD_VENDORS");
     std::error_code error;
     namespace fs = std::filesystem;

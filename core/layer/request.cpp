@@ -34,9 +34,9 @@ const Request &request()
     return asked;
 }
 
-std::vector<std::string> listInVariable(const char *variable, char separator)
+std::vector<std::string> partsOf(std::string text, char separator)
 {
-    const std::string text = textInVariable(variable) + separator;
+    text += separator;
     std::vector<std::string> parts;
     for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
         end = text.find(separator, start);
@@ -44,6 +44,11 @@ std::vector<std::string> listInVariable(const char *variable, char separator)
             parts.push_back(text.substr(start, end - start));
     }
     return parts;
+}
+
+std::vector<std::string> listInVariable(const char *variable, char separator)
+{
+    return partsOf(textInVariable(variable), separator);
 }
 
 } // namespace kiln::layer

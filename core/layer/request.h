@@ -18,7 +18,8 @@ struct Request {
 
 const Request &request();
 
-/// The parts of an environment variable, less the empty ones.
+/// Both leave out the empty parts.
+std::vector<std::string> partsOf(std::string text, char separator);
 std::vector<std::string> listInVariable(const char *variable, char separator);
 
 } // namespace kiln::layer

@@ -204,8 +204,8 @@ QString whyNothingWasRecorded(const ApplicationRequest &request)
                      qt_error_string(int(totals.writeError)));
     }
     if (totals.processes > 0) {
-        return Tr::tr("The application loaded OpenCL, but built no program. See whether it found a device, and "
-                      "whether it needs an option to use OpenCL.");
+        return Tr::tr("The application loaded OpenCL, but Kiln saw it build no program. See whether it found a device, "
+                      "and whether it needs an option to use OpenCL.");
     }
     if (QString obstacle = obstacleIn(executableOf(request).value_or(QString())); !obstacle.isEmpty())
         return obstacle;

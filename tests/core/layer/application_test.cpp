@@ -68,7 +68,7 @@ TEST_F(RecordedApplication, GetsTheSignalsThatAreSentToKiln)
 TEST_F(RecordedApplication, ThatLeavesNothingIsExplained)
 {
     record({"idle"});
-    EXPECT_THAT(whyNothingWasRecorded(request), Has("built no program"));
+    EXPECT_THAT(whyNothingWasRecorded(request), Has("saw it build no program"));
     run({"env", "-u", spool::folderVariable, host, "idle"});
     EXPECT_THAT(whyNothingWasRecorded(request), Has("clears its environment"));
 

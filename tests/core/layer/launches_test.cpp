@@ -81,6 +81,19 @@ TEST_P(LayerUnder, CountsExactlyAcrossThreadsContextsAndProcesses)
     EXPECT_GT(busiest().nanoseconds(), 0);
 }
 
+TEST_F(Layer, EntersADriverWhereverItStandsInTheListThatTheLoaderCutsUp)
+{
+    KILN_REQUIRE_CUDA_LOADER(sandbox);
+    sandbox.unregisterDriver("pocl");
+    for (const QString list : {"%1:$LAYER", "liba.so:%1:$LAYER", "liba.so:libb.so:%1:$LAYER", "$LAYER:liba.so:%1"}) {
+        const QString script =
+            "LAYER=$OCL_ICD_FILENAMES; OCL_ICD_FILENAMES=" + list.arg("libpocl.so.2") + " \"$0\" add 1";
+        const Ran ran = run({"sh", "-c", script, host});
+        EXPECT_EQ(ran.end.exitCode, 0) << qPrintable(ran.out);
+        EXPECT_EQ(launches().size(), 1) << qPrintable(list);
+    }
+}
+
 TEST_F(Layer, KeepsSvmFromThePointerOn)
 {
     recordUnnoticed({"svm"});
